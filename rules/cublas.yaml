@@ -1,0 +1,168 @@
+needs: [cudart]
+
+cuda:
+  title: cuBLAS
+  include: [cublas_v2.h]
+  files: [cublas_v2.h, cublas_api.h]
+  version: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]
+  variants:
+    c++: {args: [-xc++, -std=c++14], when: defined(__cplusplus)}
+
+hip:
+  title: hipBLAS
+  include: [hipblas/hipblas.h, hipblas.h]
+  files: [hipblas/*, hipblas-*, hipblas.h]
+  version: [hipblasVersionMajor, hipblasVersionMinor, hipblasVersionPatch]
+  variants:
+    HIPBLAS_V2: {args: [-DHIPBLAS_V2], when: defined(HIPBLAS_V2)}
+  after: |
+    #ifndef hipblasVersionMinor
+    #define hipblasVersionMinor hipblaseVersionMinor /* Its only spelling before ROCm 5.1. */
+    #endif
+
+headers:
+  cublas_api.h: {include: [cuComplex.h, cuda_bf16.h, cuda_fp16.h, driver_types.h, library_types.h]}
+  cublas_v2.h: {include: [cublas_api.h]}
+
+status:
+  type: cublasStatus_t
+  success: CUBLAS_STATUS_SUCCESS
+  unsupported: CUBLAS_STATUS_NOT_SUPPORTED
+  invalid: CUBLAS_STATUS_INVALID_VALUE
+  unknown: CUBLAS_STATUS_INTERNAL_ERROR
+  from_hip:
+    HIPBLAS_STATUS_HANDLE_IS_NULLPTR: CUBLAS_STATUS_NOT_INITIALIZED
+    HIPBLAS_STATUS_INVALID_ENUM: CUBLAS_STATUS_INVALID_VALUE
+
+rules:
+  names:
+    - {cuda: cublas*_v2*, hip: hipblas$1$2, reason: cuBLAS's suffix sets it apart from its legacy API.}
+    - {cuda: cublas*, hip: hipblas$1, reason: HIP's convention.}
+    - {cuda: CUBLAS_*, hip: HIPBLAS_$1, reason: HIP's convention.}
+    - {cuda: cudaDataType, hip: hipblasDatatype_t, reason: hipBLAS 1.x has data types of its own.}
+    - {cuda: CUDA_?_16BF, hip: HIPBLAS_$1_16B, reason: hipBLAS 1.x has data types of its own.}
+    - {cuda: CUDA_?_*, hip: HIPBLAS_$1_$2, reason: hipBLAS 1.x has data types of its own.}
+
+  types:
+    - {cuda: __half, hip: hipblasHalf, reason: 'Both are IEEE binary16, though HIP declares an integer.'}
+
+  hints:
+    - match: CUBLAS_GEMM_*
+      default: CUBLAS_GEMM_DEFAULT
+      reason: Each picks one of NVIDIA's kernels, and promises no more than the default.
+
+  functions:
+    - match: cublasGetVersion_v2
+      reason: Answers as the presented CUDA.
+      body: |
+        if (!version) return CUBLAS_STATUS_INVALID_VALUE;
+        *version = CUBLAS_VERSION;
+        return CUBLAS_STATUS_SUCCESS;
+    - match: cublasGetProperty
+      reason: Answers as the presented CUDA.
+      body: |
+        const int parts[] = {CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH};
+        if (!value || (unsigned int)type > PATCH_LEVEL) return CUBLAS_STATUS_INVALID_VALUE;
+        *value = parts[type];
+        return CUBLAS_STATUS_SUCCESS;
+    - match: cublasGetCudartVersion
+      reason: Answers as the presented CUDA.
+      body: return HIPSHIM_CUDA_VERSION;
+    - match: cublasGetStatusName
+      reason: Answers as cuBLAS does.
+      strings: {otherwise: unrecognized status}
+    - match: cublasGetStatusString
+      reason: Answers as cuBLAS does.
+      strings:
+        of:
+          CUBLAS_STATUS_SUCCESS: success
+          CUBLAS_STATUS_NOT_INITIALIZED: the library was not initialized
+          CUBLAS_STATUS_ALLOC_FAILED: the resource allocation failed
+          CUBLAS_STATUS_INVALID_VALUE: an unsupported value or parameter was passed to the function
+          CUBLAS_STATUS_ARCH_MISMATCH: the function requires an architectural feature absent from the device
+          CUBLAS_STATUS_MAPPING_ERROR: an access to GPU memory space failed
+          CUBLAS_STATUS_EXECUTION_FAILED: the function failed to launch on the GPU
+          CUBLAS_STATUS_INTERNAL_ERROR: an internal operation failed
+          CUBLAS_STATUS_NOT_SUPPORTED: the requested functionality is not supported
+          CUBLAS_STATUS_LICENSE_ERROR: the license check failed
+        otherwise: unrecognized status
+
+    - match: cublasCreate_v2
+      before: 3.0.0
+      reason: A new hipBLAS handle allows atomics, whose results vary from run to run. cuBLAS's does not.
+      uses: [cublasSetAtomicsMode, cublasDestroy_v2]
+      then: |
+        if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+        shim_status = cublasSetAtomicsMode(*handle, CUBLAS_ATOMICS_NOT_ALLOWED);
+        if (shim_status != CUBLAS_STATUS_SUCCESS) cublasDestroy_v2(*handle);
+    - match: cublasSetMathMode
+      reason: hipBLAS may refuse the modes that only permit a lower precision. Full precision satisfies them.
+      then: |
+        if ((shim_status == CUBLAS_STATUS_NOT_SUPPORTED || shim_status == CUBLAS_STATUS_INVALID_VALUE) &&
+            (mode == CUBLAS_TENSOR_OP_MATH || mode == CUBLAS_TF32_TENSOR_OP_MATH))
+          return cublasSetMathMode(handle, CUBLAS_DEFAULT_MATH);
+
+    - match: [cublasGemmEx, cublasGemmBatchedEx, cublasGemmStridedBatchedEx]
+      before: 1.0.0
+      reason: The compute type is a data type here, and 8-bit integers are packed in fours on some GPUs.
+      require: Atype != CUDA_R_8I && Btype != CUDA_R_8I
+      replace: &compute_data_type
+        computeType: (cudaDataType)hipshim_compute_data_type(computeType, Ctype)
+      missing_const: true
+      support: [cublas/compute_type.h]
+    - match: [cublasGemmEx, cublasGemmBatchedEx, cublasGemmStridedBatchedEx]
+      before: 2.0.0
+      reason: The compute type is a data type here.
+      replace: *compute_data_type
+      missing_const: true
+      support: [cublas/compute_type.h]
+    - match: [cublasGemmBatchedEx*, cublas?getriBatched, cublas?getrsBatched, cublas?trsm_v2, cublas?trsmBatched]
+      missing_const: true
+      reason: HIP only reads the inputs and the arrays of pointers.
+    - match: cublas?trmm_v2
+      before: 2.0.0
+      reason: HIP multiplies in place here, which is what CUDA does when C is B.
+      require: (const void *)B == (const void *)C && ldb == ldc
+      args: [handle, side, uplo, trans, diag, m, n, alpha, A, lda, C, ldc]
+
+    - match: cublasMigrateComputeType
+      reason: Picks the compute type that a data type stood for before CUDA 11. hipBLAS has no pedantic mode.
+      body: |
+        switch ((int)dataType) {
+        case CUDA_R_16F: *computeType = CUBLAS_COMPUTE_16F; break;
+        case CUDA_R_32F:
+        case CUDA_C_32F: *computeType = CUBLAS_COMPUTE_32F; break;
+        case CUDA_R_64F:
+        case CUDA_C_64F: *computeType = CUBLAS_COMPUTE_64F; break;
+        case CUDA_R_32I: *computeType = CUBLAS_COMPUTE_32I; break;
+        default: return CUBLAS_STATUS_NOT_SUPPORTED;
+        }
+        return CUBLAS_STATUS_SUCCESS;
+    - match: cublasGemm*Ex
+      overload: true
+      reason: Takes a data type as its compute type.
+      uses: [cublasMigrateComputeType, $NAME]
+      replace: {computeType: migrated}
+      body: |
+        cublasComputeType_t migrated;
+        cublasStatus_t status = cublasMigrateComputeType(handle, computeType, &migrated);
+        if (status != CUBLAS_STATUS_SUCCESS) return status;
+        return $NAME($ARGS);
+
+  history:
+    - match: hipblas*
+      since: 0.52.0
+      reason: ROCm 5.3 has these as ROCm 5.5 does.
+    - {match: hipblas?gelsBatched, since: 0.53.0, reason: New in ROCm 5.4.}
+    - match: [hipblas*_v2, hipblas?trmm]
+      since: 2.0.0
+      reason: ROCm 6.0 added the forms with HIP's own types, and made trmm out of place.
+    - match: [hipblas*_v2, hipblas*_v2_64]
+      since: 3.0.0
+      reason: ROCm 7.0 gave the plain names to the forms with HIP's own types.
+
+  notes:
+    - match: cublasGetMathMode
+      note: After hipBLAS has refused TF32 or tensor-op math, this reports the default mode, which is in force.
+    - match: [CUBLAS_COMPUTE_*_PEDANTIC, CUBLAS_COMPUTE_32F_FAST_*]
+      note: hipBLAS 2 has these names, but its GemmEx functions may answer NOT_SUPPORTED to them.

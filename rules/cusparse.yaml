@@ -1,0 +1,155 @@
+needs: [cudart]
+
+cuda:
+  title: cuSPARSE
+  include: [cusparse_v2.h]
+  files: cusparse*.h
+  version: [CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR, CUSPARSE_VER_PATCH]
+  variants:
+    c++: {args: [-xc++, -std=c++14], when: defined(__cplusplus)}
+
+hip:
+  title: hipSPARSE
+  include: [hipsparse/hipsparse.h, hipsparse.h]
+  files: hipsparse*
+  version: [hipsparseVersionMajor, hipsparseVersionMinor, hipsparseVersionPatch]
+  # Where this is defined, the header hides functions and renumbers enums; the library does not.
+  hide_macros: [CUDART_VERSION]
+
+headers:
+  cusparse.h: {include: [stdio.h, cuComplex.h, cuda_fp16.h, cuda_runtime_api.h, library_types.h]}
+  cusparse_v2.h: {include: [cusparse.h]}
+
+status:
+  type: cusparseStatus_t
+  success: CUSPARSE_STATUS_SUCCESS
+  unsupported: CUSPARSE_STATUS_NOT_SUPPORTED
+  invalid: CUSPARSE_STATUS_INVALID_VALUE
+  unknown: CUSPARSE_STATUS_INTERNAL_ERROR
+
+rules:
+  names:
+    - {cuda: cusparse*, hip: hipsparse$1, reason: HIP's convention.}
+    - {cuda: CUSPARSE_*, hip: HIPSPARSE_$1, reason: HIP's convention.}
+    - {cuda: CUSPARSE_ORDER_COL, hip: HIPSPARSE_ORDER_COLUMN, reason: The only name before 2.3.3.}
+    - {cuda: CUSPARSE_*DETERMINITIC, hip: HIPSPARSE_$1DETERMINISTIC, reason: CUDA misspells it.}
+
+  hints:
+    - match: [CUSPARSE_SPGEMM_ALG?]
+      default: CUSPARSE_SPGEMM_DEFAULT
+      reason: They trade memory for time, and the default is as deterministic as they are.
+    # SELL_ALG1 and BSR_ALG1 promise determinism, which the default algorithms do not.
+
+  accepts:
+    - type: cudaDataType
+      only: [CUDA_?_32F, CUDA_?_64F]
+      before: 3.2.0
+      reason: On other types hipSPARSE throws a C++ exception, which ends a C program.
+    - type: cusparseIndexType_t
+      only: CUSPARSE_INDEX_??I
+      reason: On 16-bit indices hipSPARSE throws a C++ exception, which ends a C program.
+
+  functions:
+    - match: cusparseGetVersion
+      reason: Answers as the presented CUDA.
+      body: |
+        if (!handle || !version) return CUSPARSE_STATUS_INVALID_VALUE;
+        *version = CUSPARSE_VERSION;
+        return CUSPARSE_STATUS_SUCCESS;
+    - match: cusparseGetProperty
+      reason: Answers as the presented CUDA.
+      body: |
+        const int parts[] = {CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR, CUSPARSE_VER_PATCH};
+        if (!value || (unsigned int)type > PATCH_LEVEL) return CUSPARSE_STATUS_INVALID_VALUE;
+        *value = parts[type];
+        return CUSPARSE_STATUS_SUCCESS;
+    - match: cusparseGetErrorName
+      reason: Answers as cuSPARSE does.
+      strings: {otherwise: unrecognized error code}
+    - match: cusparseGetErrorString
+      reason: Answers as cuSPARSE does.
+      strings:
+        of:
+          CUSPARSE_STATUS_SUCCESS: success
+          CUSPARSE_STATUS_NOT_INITIALIZED: initialization error
+          CUSPARSE_STATUS_ALLOC_FAILED: out of memory
+          CUSPARSE_STATUS_INVALID_VALUE: invalid value
+          CUSPARSE_STATUS_ARCH_MISMATCH: architecture mismatch
+          CUSPARSE_STATUS_MAPPING_ERROR: texture memory mapping error
+          CUSPARSE_STATUS_EXECUTION_FAILED: kernel launch failure
+          CUSPARSE_STATUS_INTERNAL_ERROR: internal error
+          CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED: matrix type not supported
+          CUSPARSE_STATUS_ZERO_PIVOT: zero pivot
+          CUSPARSE_STATUS_NOT_SUPPORTED: operation not supported
+          CUSPARSE_STATUS_INSUFFICIENT_RESOURCES: insufficient resources
+        otherwise: unrecognized error code
+
+    - match: [cusparse?gebsr2gebsc_bufferSize, cusparse?csr2gebsr_bufferSize]
+      out: [pBufferSizeInBytes]
+      reason: CUDA writes the size as an int, and HIP as a size_t.
+    - match: cusparseSpVV_bufferSize
+      missing_const: true
+      reason: The size query does not write the result.
+    - match: cusparseSpMat?etAttribute
+      payload:
+        key: attribute
+        data: data
+        size: dataSize
+        types:
+          CUSPARSE_SPMAT_FILL_MODE: cusparseFillMode_t
+          CUSPARSE_SPMAT_DIAG_TYPE: cusparseDiagType_t
+      reason: The attribute's value is an enumerator behind a void pointer.
+
+    # CUDA's triangular solves get their buffer in _analysis. Older HIP wants it again in _solve.
+    - match: cusparseSpSV_createDescr
+      before: 3.0.0
+      reason: HIP may leave the descriptor unset, and the shim needs one to keep the buffer under.
+      support: [cudart/side_table.h]
+      first: 'if (descr) *descr = (cusparseSpSVDescr_t)hipshim_new_key();'
+    - match: cusparseSpSM_createDescr
+      before: 3.1.1
+      reason: HIP may leave the descriptor unset, and the shim needs one to keep the buffer under.
+      support: [cudart/side_table.h]
+      first: 'if (descr) *descr = (cusparseSpSMDescr_t)hipshim_new_key();'
+    - match: cusparseSpSV_analysis
+      before: 3.0.0
+      reason: Keeps the buffer for the solve.
+      support: [cudart/side_table.h]
+      first: 'if (!hipshim_remember(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
+    - match: cusparseSpSM_analysis
+      before: 3.1.1
+      reason: Keeps the buffer for the solve.
+      support: [cudart/side_table.h]
+      first: 'if (!hipshim_remember(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
+    - match: cusparseSpSV_solve
+      before: 3.0.0
+      reason: HIP wants the buffer that was given to the analysis.
+      support: [cudart/side_table.h]
+      args: [..., hipshim_recall(spsvDescr)]
+    - match: cusparseSpSM_solve
+      before: 3.1.1
+      reason: HIP wants the buffer that was given to the analysis.
+      support: [cudart/side_table.h]
+      args: [..., hipshim_recall(spsmDescr)]
+    - match: cusparseSpSM_solve
+      since: 3.1.1
+      reason: HIP still has a buffer parameter, but uses the buffer of the analysis.
+      args: [..., 'NULL']
+    - match: cusparseSpSV_destroyDescr
+      before: 3.0.0
+      reason: Drops the buffer that was kept for the solve.
+      support: [cudart/side_table.h]
+      first: hipshim_forget(descr);
+    - match: cusparseSpSM_destroyDescr
+      before: 3.1.1
+      reason: Drops the buffer that was kept for the solve.
+      support: [cudart/side_table.h]
+      first: hipshim_forget(descr);
+
+  history:
+    - match: hipsparseSpSV_solve
+      since: 2.3.6 with HIP 5.6
+      like: 3.0.0
+      reason: ROCm 5.6.0 dropped the buffer parameter under the version that ROCm 5.5 has.
+    - {match: hipsparseSpSV_solve, since: 2.3.7, reason: ROCm 5.6.1 restored the buffer parameter.}
+    - {match: hipsparseSpSV_solve, since: 3.0.0, reason: ROCm 6.0 dropped the buffer parameter.}

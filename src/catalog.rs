@@ -1,0 +1,103 @@
+//! Everything that planning reads: the rules, and the releases of both vendors.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::config::Config;
+use crate::diag::{Error, Result, bail};
+use crate::model::{Name, Vendor, Version};
+use crate::release::Release;
+use crate::rules::{Libraries, Rules, library_name};
+use crate::snapshot;
+
+pub struct Catalog {
+    pub libraries: Libraries,
+    /// Oldest first; then those that the user gave.
+    pub cuda: Vec<Release>,
+    /// The index in `cuda` of the release that the shims present.
+    pub presented: usize,
+    /// Oldest first; then those that the user gave. Of two with one version, the later counts.
+    pub rocm: Vec<Release>,
+    /// By library, the user's own rules. `libraries` holds them too.
+    pub overrides: Vec<(Name, Rules)>,
+    pub warnings: Vec<String>,
+}
+
+impl Catalog {
+    pub fn load(config: &Config) -> Result<Self> {
+        let wanted = config.library_names()?;
+        let mut libraries = Libraries::load(&wanted)?;
+        let mut overrides = Vec::new();
+        for (library, rules) in &config.rules {
+            let library = library_name(library)?;
+            libraries.override_rules(&library, rules);
+            overrides.push((library, rules.clone()));
+        }
+        let (cuda, rocm) = rayon::join(
+            || built_in(Vendor::Cuda, &libraries),
+            || built_in(Vendor::Rocm, &libraries),
+        );
+        let (cuda, rocm) = (cuda?, rocm?);
+        let presented = cuda.len().saturating_sub(1);
+        let warnings = Vec::new();
+        let mut catalog = Self { libraries, cuda, presented, rocm, overrides, warnings };
+        if let Some(choice) = &config.cuda {
+            catalog.presented = catalog.choose_cuda(choice, &wanted)?;
+        }
+        for path in &config.rocm {
+            let release = catalog.read(Vendor::Rocm, path, &wanted)?;
+            catalog.rocm.push(release);
+        }
+        Ok(catalog)
+    }
+
+    /// `choice` is a path, or a built-in release: `12.9`, `cuda-12.9`.
+    fn choose_cuda(&mut self, choice: &Path, wanted: &[Name]) -> Result<usize> {
+        let Some(version) = release_version(Vendor::Cuda, choice) else {
+            let release = self.read(Vendor::Cuda, choice, wanted)?;
+            self.cuda.push(release);
+            return Ok(self.cuda.len() - 1);
+        };
+        let known = self.cuda.iter().map(|release| release.version.major_minor()).collect_vec();
+        known.iter().position(|known| *known == version.major_minor()).ok_or_else(|| {
+            let unknown = Error::unknown("CUDA release", &choice.to_string_lossy(), known);
+            Error::Input(format!("{unknown}. For another, give the path that it is installed in."))
+        })
+    }
+
+    fn read(&mut self, vendor: Vendor, path: &Path, wanted: &[Name]) -> Result<Release> {
+        let release = Release::read(vendor, path, &self.libraries)?;
+        let libraries = self.libraries.iter().filter(|library| wanted.contains(&library.name));
+        let (found, missing): (Vec<_>, Vec<_>) =
+            libraries.partition(|library| release.apis.contains_key(&library.name));
+        if !missing.is_empty() {
+            let headers = missing.iter().map(|library| &library.side(vendor).include[0]).join(", ");
+            let complaint = format!("{} has no {headers}", path.display());
+            if found.iter().all(|library| library.is_runtime()) {
+                bail!("{complaint}; install the library's development package");
+            }
+            self.warnings.push(format!("{complaint}; the built-in releases stand in"));
+        }
+        Ok(release)
+    }
+}
+
+/// The version in `12.9` or `cuda-12.9`. A directory of the longer name wins over the release.
+pub fn release_version(vendor: Vendor, word: &Path) -> Option<Version> {
+    let text = word.to_str()?.to_lowercase();
+    match text.strip_prefix(vendor.prefix()) {
+        Some(_) if word.exists() => None,
+        number => number.unwrap_or(&text).parse().ok(),
+    }
+}
+
+fn built_in(vendor: Vendor, libraries: &Libraries) -> Result<Vec<Release>> {
+    let names = snapshot::built_in_releases().filter(|name| name.starts_with(vendor.prefix()));
+    let names = names.collect_vec();
+    let releases = names.par_iter().map(|name| Release::built_in(vendor, name, libraries));
+    let mut releases: Vec<_> = releases.collect::<Result<_>>()?;
+    releases.sort_by_key(|release| release.version);
+    Ok(releases)
+}

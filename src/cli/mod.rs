@@ -1,0 +1,57 @@
+//! Parses arguments and prints results.
+
+mod args;
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+use hipshim::{Result, Vendor};
+use serde::Serialize;
+
+use args::{Cli, Command, Format};
+
+const FAILURE: u8 = 2;
+
+pub fn main() -> ExitCode {
+    run(Cli::parse().command).unwrap_or_else(|error| {
+        complain("error", error);
+        ExitCode::from(FAILURE)
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Generate { project, format } => {
+            let summary = hipshim::generate(&project.config()?)?;
+            summary.warnings.iter().for_each(|warning| complain("warning", warning));
+            show(&summary, format);
+        }
+        Command::Snapshot { cuda, rocm, out } => {
+            let trees = [(Vendor::Cuda, cuda), (Vendor::Rocm, rocm)];
+            for (vendor, path) in trees.into_iter().filter_map(|it| Some((it.0, it.1?))) {
+                for file in hipshim::save_snapshots(vendor, &path, &out)? {
+                    print(file.display());
+                }
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn show(result: &(impl Display + Serialize), format: Format) {
+    match format {
+        Format::Text => print(result),
+        Format::Json => print(format_args!("{:#}", serde_json::json!(result))),
+    }
+}
+
+// A reader that has closed the pipe wants no more, and the work is done: neither is an error.
+fn print(text: impl Display) {
+    let _ = std::io::stdout().write_all(format!("{text}\n").as_bytes());
+}
+
+fn complain(level: &str, message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{level}: {message}");
+}

@@ -1,0 +1,86 @@
+//! The main job: plan, render, write.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use crate::catalog::Catalog;
+use crate::config::Config;
+use crate::diag::Result;
+use crate::model::Name;
+use crate::plan::{LibraryPlan, Outcome, plan};
+use crate::{output, render};
+
+/// What [`generate`] did.
+#[derive(Debug, Serialize)]
+pub struct Summary {
+    pub coverage: Vec<Coverage>,
+    pub written: Vec<PathBuf>,
+    pub unchanged: usize,
+    pub warnings: Vec<String>,
+}
+
+/// What became of one library's C functions on one ROCm release.
+#[derive(Debug, Serialize)]
+pub struct Coverage {
+    pub library: Name,
+    pub release: Name,
+    pub hip_library: String,
+    pub forwarded: usize,
+    pub adapted: usize,
+    pub unsupported: usize,
+}
+
+/// Writes the headers that `config` asks for. Files that would not change are left untouched.
+pub fn generate(config: &Config) -> Result<Summary> {
+    let catalog = Catalog::load(config)?;
+    let plan = plan(&catalog)?;
+    let files = render::render(&plan, &config.out.join("include"))?;
+    let written: Vec<_> = output::write_all(&files)?.iter().map(|it| it.path.clone()).collect();
+    Ok(Summary {
+        coverage: plan.libraries.iter().flat_map(coverage).collect(),
+        unchanged: files.len() - written.len(),
+        written,
+        warnings: catalog.warnings.clone(),
+    })
+}
+
+fn coverage(plan: &LibraryPlan<'_>) -> Vec<Coverage> {
+    let functions = plan.functions.iter();
+    let in_c: Vec<_> = functions
+        .filter(|it| !it.is_overload && !plan.cuda.conditions.contains_key(&it.name))
+        .collect();
+    let releases = plan.releases.iter().filter(|_| !in_c.is_empty());
+    releases
+        .map(|(release, point)| {
+            let count = |outcome| {
+                in_c.iter().filter(|it| it.bindings.at(*point).outcome() == outcome).count()
+            };
+            Coverage {
+                library: plan.library.name.clone(),
+                release: release.clone(),
+                hip_library: format!("{} {}", plan.library.hip.title, point.library),
+                forwarded: count(Outcome::Forward),
+                adapted: count(Outcome::Adapter),
+                unsupported: count(Outcome::Unsupported),
+            }
+        })
+        .collect()
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{:<40} forwarded  adapted  unsupported", "")?;
+        for row in &self.coverage {
+            let Coverage { library, release, hip_library, forwarded, adapted, unsupported } = row;
+            let place = format!("{library} on {release} ({hip_library})");
+            writeln!(f, "{place:<40} {forwarded:>9} {adapted:>8} {unsupported:>12}")?;
+        }
+        write!(f, "{} files written", self.written.len())?;
+        if let Some(dir) = self.written.first().and_then(|path| path.parent()) {
+            write!(f, " in {}", dir.display())?;
+        }
+        write!(f, ", {} unchanged", self.unchanged)
+    }
+}

@@ -1,0 +1,29 @@
+//! hipshim writes C headers with CUDA's names that call ROCm's libraries.
+//!
+//! ```no_run
+//! let config = hipshim::Config { libraries: vec!["cusparse".into()], ..Default::default() };
+//! let summary = hipshim::generate(&config)?;
+//! println!("{summary}");
+//! # Ok::<(), hipshim::Error>(())
+//! ```
+
+#![deny(unsafe_code)]
+
+mod catalog;
+mod config;
+mod diag;
+mod generate;
+mod model;
+mod output;
+mod parse;
+mod plan;
+mod release;
+mod render;
+mod rules;
+mod snapshot;
+
+pub use config::Config;
+pub use diag::{Error, Result};
+pub use generate::{Summary, generate};
+pub use model::Vendor;
+pub use release::save_snapshots;

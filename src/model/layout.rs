@@ -1,0 +1,74 @@
+//! Sizes of types on the one target that headers are parsed for, x86-64 Linux.
+
+use super::{Declarations, Shape, Ty, TypeDef};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scalar {
+    Signed(u8),
+    Unsigned(u8),
+    Float(u8),
+    Bool,
+}
+
+impl Scalar {
+    /// Knows C's own arithmetic types and the standard headers' names for them.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "char" | "signed char" | "int8_t" => Self::Signed(1),
+            "short" | "int16_t" => Self::Signed(2),
+            "int" | "int32_t" => Self::Signed(4),
+            "long" | "long long" | "int64_t" | "ptrdiff_t" | "intptr_t" => Self::Signed(8),
+            "unsigned char" | "uint8_t" => Self::Unsigned(1),
+            "unsigned short" | "uint16_t" => Self::Unsigned(2),
+            "unsigned int" | "uint32_t" => Self::Unsigned(4),
+            "unsigned long" | "unsigned long long" | "uint64_t" | "size_t" | "uintptr_t" => {
+                Self::Unsigned(8)
+            }
+            "float" => Self::Float(4),
+            "double" => Self::Float(8),
+            "bool" => Self::Bool,
+            _ => return None,
+        })
+    }
+
+    pub fn size(self) -> u8 {
+        match self {
+            Self::Signed(size) | Self::Unsigned(size) | Self::Float(size) => size,
+            Self::Bool => 1,
+        }
+    }
+
+    pub fn is_integer(self) -> bool {
+        matches!(self, Self::Signed(_) | Self::Unsigned(_))
+    }
+
+    /// Whether `other` holds every value of `self`.
+    pub fn fits_in(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Signed(from), Self::Signed(to))
+            | (Self::Unsigned(from), Self::Unsigned(to))
+            | (Self::Float(from), Self::Float(to)) => from <= to,
+            (Self::Unsigned(from), Self::Signed(to)) => from < to,
+            (from, to) => from == to,
+        }
+    }
+}
+
+impl Declarations {
+    pub fn scalar(&self, ty: Ty<'_>) -> Option<Scalar> {
+        Scalar::named(self.resolve(ty).name()?)
+    }
+
+    pub fn size_of(&self, ty: Ty<'_>) -> Option<u64> {
+        match self.resolve(ty).shape() {
+            Shape::Pointer(_) => Some(8),
+            Shape::Array { of, length } => self.size_of(of)?.checked_mul(length.parse().ok()?),
+            Shape::Named(name) => match self.type_def(name) {
+                Some(TypeDef::Enum(_)) => Some(4),
+                Some(TypeDef::Record(record)) => Some(record.size),
+                _ => Scalar::named(name).map(|scalar| scalar.size().into()),
+            },
+            Shape::Reference(_) | Shape::Function { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Plain facts about a C API. Depends on nothing else in the crate.
+
+mod api;
+mod layout;
+mod ty;
+mod version;
+
+pub use api::{
+    Api, Declarations, Enumerators, Field, Function, Macro, MacroValue, Param, Record, TypeDecl,
+    TypeDef, Vendor,
+};
+pub use layout::Scalar;
+pub use ty::{Shape, Ty, Type};
+pub use version::{Point, Version};
+
+/// An identifier or a file name; cheap to clone.
+pub type Name = smol_str::SmolStr;
+
+/// Keeps insertion order, so that output follows the order of the vendor's header.
+pub type Map<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;
+
+/// Keeps insertion order, like [`Map`].
+pub type Set<T> = indexmap::IndexSet<T, rustc_hash::FxBuildHasher>;

@@ -1,0 +1,197 @@
+//! What a CUDA function becomes on a range of releases.
+
+use crate::model::{Name, Type};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Binding {
+    Call(Call),
+    /// Hand-written C.
+    Body(String, Adapter),
+    /// Returns a text for each enumerator of its parameter.
+    Strings {
+        of: Vec<(Name, String)>,
+        otherwise: String,
+        adapter: Adapter,
+    },
+    Unsupported(Unsupported),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Forward,
+    Adapter,
+    Unsupported,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unsupported {
+    pub reason: String,
+    /// The HIP function that was found, and does not fit.
+    pub twin: Option<Name>,
+    /// Nothing stands in the way but that these releases lack something.
+    pub is_missing: bool,
+}
+
+/// One call of a HIP function, with each argument converted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub callee: Name,
+    pub args: Vec<Arg>,
+    pub returns: Return,
+    /// `None` for a plain forward.
+    pub adapter: Option<Adapter>,
+}
+
+/// The hand-written part of a binding.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Adapter {
+    pub reason: String,
+    pub require: Option<String>,
+    pub first: Option<String>,
+    pub then: Option<String>,
+    /// The CUDA and HIP functions that the C text calls.
+    pub uses: Vec<Name>,
+    pub support: Vec<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arg {
+    /// A parameter's name, or a C expression.
+    pub value: Name,
+    /// What to call the local variable that holds the converted value.
+    pub name: Name,
+    pub pass: Pass,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pass {
+    Same,
+    /// A pointer, to the same layout under another name.
+    Cast(Type),
+    /// An integer, to a type that does not hold every value.
+    Narrow(Type),
+    /// A struct by value, copied bit for bit.
+    Bits(Type),
+    Enum(EnumPair),
+    /// A pointer to one enumerator, which HIP writes.
+    EnumOut(EnumPair),
+    /// A pointer to one integer, which HIP writes at another width.
+    IntegerOut {
+        cuda: Type,
+        hip: Type,
+    },
+    Payload(Box<Payload>),
+}
+
+/// A `void *` that holds an enumerator for some values of another parameter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Payload {
+    pub key: Name,
+    pub size: Name,
+    pub is_out: bool,
+    /// By the key's enumerator.
+    pub types: Vec<(Name, EnumPair)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Return {
+    Void,
+    Same,
+    Status(EnumPair),
+    Enum(EnumPair),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EnumPair {
+    pub cuda: Name,
+    pub hip: Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    ToHip,
+    FromHip,
+    /// From HIP, with a fallback for each value that has no twin.
+    Status,
+}
+
+impl Pass {
+    /// Whether the shim writes to the caller's memory after the call.
+    pub fn is_out(&self) -> bool {
+        match self {
+            Self::EnumOut(_) | Self::IntegerOut { .. } => true,
+            Self::Payload(payload) => payload.is_out,
+            _ => false,
+        }
+    }
+}
+
+impl Binding {
+    pub fn missing(reason: String) -> Self {
+        Self::Unsupported(Unsupported { reason, twin: None, is_missing: true })
+    }
+
+    pub fn refused(reason: String, twin: Option<Name>) -> Self {
+        Self::Unsupported(Unsupported { reason, twin, is_missing: false })
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self::Unsupported(_) => Outcome::Unsupported,
+            _ if self.adapter().is_some() => Outcome::Adapter,
+            _ => Outcome::Forward,
+        }
+    }
+
+    pub fn is_supported(&self) -> bool {
+        self.unsupported().is_none()
+    }
+
+    pub fn unsupported(&self) -> Option<&Unsupported> {
+        match self {
+            Self::Unsupported(unsupported) => Some(unsupported),
+            _ => None,
+        }
+    }
+
+    pub fn adapter(&self) -> Option<&Adapter> {
+        match self {
+            Self::Call(call) => call.adapter.as_ref(),
+            Self::Body(_, adapter) | Self::Strings { adapter, .. } => Some(adapter),
+            Self::Unsupported(_) => None,
+        }
+    }
+
+    /// The HIP function that this binding is about, whether or not it calls it.
+    pub fn twin(&self) -> Option<&Name> {
+        match self {
+            Self::Call(call) => Some(&call.callee),
+            Self::Unsupported(unsupported) => unsupported.twin.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The enum converters that it calls.
+    pub fn conversions(&self) -> Vec<(&EnumPair, Direction)> {
+        let Self::Call(call) = self else {
+            return Vec::new();
+        };
+        let mut found = match &call.returns {
+            Return::Status(pair) => vec![(pair, Direction::Status)],
+            Return::Enum(pair) => vec![(pair, Direction::FromHip)],
+            Return::Void | Return::Same => Vec::new(),
+        };
+        for arg in &call.args {
+            match &arg.pass {
+                Pass::Enum(pair) => found.push((pair, Direction::ToHip)),
+                Pass::EnumOut(pair) => found.push((pair, Direction::FromHip)),
+                Pass::Payload(payload) => {
+                    let way = if payload.is_out { Direction::FromHip } else { Direction::ToHip };
+                    found.extend(payload.types.iter().map(|(_, pair)| (pair, way)));
+                }
+                _ => {}
+            }
+        }
+        found
+    }
+}

@@ -1,0 +1,169 @@
+//! Plans each function across all versions of the HIP library.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::call::{Attempt, still_fits};
+use super::history::{Era, Evidence, History};
+use super::types::TypeMatcher;
+use super::{Binding, Timeline};
+use crate::model::{Declarations, Function, Name};
+use crate::rules::{FunctionRule, Libraries, Library};
+
+/// Adapters may call each other this deep; more is a cycle.
+const MAX_NESTING: usize = 8;
+
+pub type Bindings = Timeline<Arc<Binding>>;
+
+pub struct FunctionPlanner<'a> {
+    libraries: &'a Libraries,
+    library: &'a Library,
+    cuda: &'a Declarations,
+    history: &'a History<'a>,
+    /// One for each snapshot.
+    matchers: Vec<TypeMatcher<'a>>,
+    no_rule: &'a FunctionRule,
+}
+
+impl<'a> FunctionPlanner<'a> {
+    pub fn new(
+        libraries: &'a Libraries,
+        cuda: &'a Declarations,
+        history: &'a History<'a>,
+        no_rule: &'a FunctionRule,
+    ) -> Self {
+        let library = history.library;
+        let snapshots = history.snapshots.iter();
+        let matchers = snapshots.map(|it| TypeMatcher::new(libraries, library, cuda, it.api));
+        Self { libraries, library, cuda, history, matchers: matchers.collect(), no_rule }
+    }
+
+    pub fn plan(&self, name: &'a Name, function: &'a Function, is_overload: bool) -> Bindings {
+        self.name_needed_versions(self.choose(name, function, is_overload, 0))
+    }
+
+    /// In each era the first rule that covers it decides, else the plain forward, else a fallback.
+    fn choose(
+        &self,
+        name: &'a Name,
+        function: &'a Function,
+        is_overload: bool,
+        depth: usize,
+    ) -> Bindings {
+        let rules = self.library.rules.functions.iter();
+        let rules =
+            rules.filter(|rule| rule.overload == is_overload && rule.functions.matches(name));
+        let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
+        let attempt = |rule| {
+            let attempt = Attempt { library: self.library, cuda: self.cuda, name, function, rule };
+            (rule, self.attempt(&attempt, depth))
+        };
+        let (_, plain) = attempt(self.no_rule);
+        if corrections.is_empty() && fallbacks.is_empty() {
+            return plain;
+        }
+        let corrections = corrections.into_iter().map(attempt).collect_vec();
+        let fallbacks = fallbacks.into_iter().map(attempt).collect_vec();
+        self.history.timeline(|era| {
+            // A rule that gives the arguments is for the releases whose twin takes them.
+            let decides = |(rule, binding): &(&FunctionRule, &Arc<Binding>)| {
+                rule.args.is_none() || binding.is_supported()
+            };
+            let chosen =
+                covering(&corrections, era).find(decides).map_or(plain.at(era.since), |it| it.1);
+            let fallbacks = covering(&fallbacks, era).map(|it| it.1);
+            let mut choices = [chosen].into_iter().chain(fallbacks);
+            choices.find(|binding| binding.is_supported()).unwrap_or(chosen).clone()
+        })
+    }
+
+    fn attempt(&self, attempt: &Attempt<'a>, depth: usize) -> Bindings {
+        let mut bindings = match attempt.without_call() {
+            Some(binding) => Timeline::always(Arc::new(binding)),
+            None => self.across_eras(&self.bind_snapshots(attempt)),
+        };
+        for used in attempt.rule.uses.iter().map(|name| attempt.expand(name)) {
+            let missing =
+                Arc::new(Binding::missing(format!("it needs {used}, which is not there")));
+            bindings = bindings.zip(&self.availability(&used, depth), |binding, &is_there| {
+                if is_there || !binding.is_supported() { binding } else { &missing }.clone()
+            });
+        }
+        bindings
+    }
+
+    /// Where an adapter can call the CUDA or HIP function `name`.
+    fn availability(&self, name: &str, depth: usize) -> Timeline<bool> {
+        match self.cuda.functions.get_key_value(name) {
+            Some(_) if depth == MAX_NESTING => Timeline::always(false),
+            Some((name, function)) => {
+                self.choose(name, function, false, depth + 1).map(|it| it.is_supported())
+            }
+            None => self.history.presence(name, |api| {
+                Some(api.declarations.functions.get(name)?.types().collect_vec())
+            }),
+        }
+    }
+
+    fn bind_snapshots(&self, attempt: &Attempt<'a>) -> Vec<Arc<Binding>> {
+        let twins = match &attempt.rule.call {
+            Some(call) => vec![attempt.expand(call)],
+            None => self.libraries.twin_names(self.library, attempt.name).collect(),
+        };
+        let mut bindings: Vec<Arc<Binding>> = Vec::new();
+        for types in &self.matchers {
+            let binding = attempt.bind(&twins, types);
+            let earlier = bindings.last().filter(|earlier| match (&***earlier, &binding) {
+                (Binding::Call(earlier), Binding::Call(call)) => still_fits(earlier, call, types),
+                (earlier, binding) => earlier == binding,
+            });
+            bindings.push(earlier.cloned().unwrap_or_else(|| Arc::new(binding)));
+        }
+        bindings
+    }
+
+    fn across_eras(&self, bindings: &[Arc<Binding>]) -> Bindings {
+        // Where no release can be called, the newest one's reason is the best for all.
+        let unknown = match bindings.last() {
+            Some(newest) if !bindings.iter().any(|it| it.is_supported()) => newest.clone(),
+            _ => Arc::new(Binding::missing(format!(
+                "this {} has no snapshot; add it with `hipshim generate --rocm PREFIX`",
+                self.library.hip.title
+            ))),
+        };
+        self.history.timeline(|era| {
+            let twin_in = |index: usize| bindings[index].twin().map(Name::as_str);
+            match self.history.evidence(era, twin_in) {
+                Evidence::One(index) => &bindings[index],
+                Evidence::Both(last, next) if bindings[last] == bindings[next] => &bindings[next],
+                _ => &unknown,
+            }
+            .clone()
+        })
+    }
+
+    /// Before the first release that has a function, the way out is to upgrade to that release.
+    fn name_needed_versions(&self, bindings: Bindings) -> Bindings {
+        let Some((first, _)) = bindings.spans().find(|(_, binding)| binding.is_supported()) else {
+            return bindings;
+        };
+        let needs =
+            Arc::new(Binding::missing(format!("needs {} {}", self.library.hip.title, first.since)));
+        Timeline::new(bindings.spans().map(|(span, binding)| {
+            let is_missing = binding.unsupported().is_some_and(|it| it.is_missing);
+            (
+                span.since,
+                if is_missing && span.since < first.since { &needs } else { binding }.clone(),
+            )
+        }))
+    }
+}
+
+fn covering<'b>(
+    attempts: &'b [(&'b FunctionRule, Bindings)],
+    era: &'b Era<'_>,
+) -> impl Iterator<Item = (&'b FunctionRule, &'b Arc<Binding>)> {
+    let attempts = attempts.iter().filter(|(rule, _)| rule.covers(era.since));
+    attempts.map(|(rule, bindings)| (*rule, bindings.at(era.since)))
+}

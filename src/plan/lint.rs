@@ -1,0 +1,156 @@
+//! Finds rules that match nothing, which would otherwise fail to act in silence.
+
+use itertools::Itertools;
+
+use super::LibraryPlan;
+use crate::catalog::Catalog;
+use crate::diag::{Error, Result, bail};
+use crate::model::{Function, Name, Set};
+use crate::rules::{FunctionRule, Glob, Globs, Rules, built_in_text};
+
+struct Linter<'a> {
+    plan: &'a LibraryPlan<'a>,
+    cuda: Set<&'a Name>,
+    hip: Set<&'a Name>,
+}
+
+pub fn check_rules(catalog: &Catalog, plan: &LibraryPlan<'_>, rules: &Rules) -> Result<()> {
+    let libraries = || catalog.libraries.chain(plan.library);
+    let hip_apis =
+        catalog.rocm.iter().flat_map(|it| libraries().filter_map(|lib| it.apis.get(&lib.name)));
+    let linter = Linter {
+        plan,
+        cuda: plan.cuda.declarations.symbols().collect(),
+        hip: hip_apis.flat_map(|api| api.declarations.symbols()).collect(),
+    };
+    linter
+        .check(rules)
+        .map_err(Error::within(format_args!("in the rules for {}", plan.library.name)))
+}
+
+fn find<'a>(kind: &str, glob: &Glob, known: impl Iterator<Item = &'a Name> + Clone) -> Result<()> {
+    if known.clone().any(|name| glob.matches(name) || glob.matches(super::untagged(name))) {
+        return Ok(());
+    }
+    Err(Error::unknown(kind, glob.as_str(), known))
+}
+
+fn find_name<'a>(
+    kind: &str,
+    name: &str,
+    known: impl Iterator<Item = &'a Name> + Clone,
+) -> Result<()> {
+    find(kind, &Glob::try_from(name.to_owned()).map_err(Error::Input)?, known)
+}
+
+impl Linter<'_> {
+    fn cuda_globs(&self, globs: &Globs) -> Result<()> {
+        globs.0.iter().try_for_each(|glob| find("CUDA name", glob, self.cuda.iter().copied()))
+    }
+
+    fn cuda_name(&self, name: &str) -> Result<()> {
+        find_name("CUDA name", name, self.cuda.iter().copied())
+    }
+
+    fn hip_name(&self, name: &str) -> Result<()> {
+        find_name("HIP name", name, self.hip.iter().copied())
+    }
+
+    /// Some CUDA name must match `cuda`, and `hip` must make a HIP name of one of them.
+    fn rewrite(&self, cuda: &Glob, hip: &str) -> Result<()> {
+        find("CUDA name", cuda, self.cuda.iter().copied())?;
+        let twins = self
+            .cuda
+            .iter()
+            .filter_map(|name| cuda.rewrite(super::untagged(name), hip))
+            .collect_vec();
+        if twins.iter().any(|twin| self.hip.contains(&Name::from(twin))) {
+            return Ok(());
+        }
+        self.hip_name(twins.first().map_or(hip, String::as_str))
+    }
+
+    fn check(&self, rules: &Rules) -> Result<()> {
+        for rule in &rules.names {
+            self.rewrite(&rule.cuda, &rule.hip)?;
+        }
+        for rule in &rules.types {
+            self.cuda_name(&rule.cuda)?;
+            self.hip_name(&rule.hip)?;
+        }
+        for rule in &rules.hints {
+            self.cuda_globs(&rule.enumerators)?;
+            self.cuda_globs(&rule.except)?;
+            self.cuda_name(&rule.default)?;
+        }
+        for rule in &rules.accepts {
+            self.cuda_name(&rule.ty)?;
+            self.cuda_globs(&rule.only)?;
+        }
+        for glob in
+            rules.history.iter().flat_map(|rule| rule.symbols.0.iter().chain(&rule.except.0))
+        {
+            find("HIP name", glob, self.hip.iter().copied())?;
+        }
+        rules.notes.iter().try_for_each(|rule| self.cuda_globs(&rule.symbols))?;
+        rules.functions.iter().try_for_each(|rule| self.function_rule(rule))
+    }
+
+    fn function_rule(&self, rule: &FunctionRule) -> Result<()> {
+        let all = &self.plan.cuda.declarations;
+        let functions: Vec<(&Name, &Function)> = if rule.overload {
+            all.overloads.iter().map(|(name, function)| (name, function)).collect()
+        } else {
+            all.functions.iter().collect()
+        };
+        for glob in &rule.functions.0 {
+            find("CUDA function", glob, functions.iter().map(|it| it.0))?;
+            if let Some(call) = &rule.call {
+                self.rewrite(glob, call)?;
+            }
+        }
+        for (name, function) in functions {
+            let Some(glob) = rule.functions.find(name) else { continue };
+            let payload = rule.payload.iter().flat_map(|it| [&it.key, &it.data, &it.size]);
+            for param in rule.out.iter().chain(rule.replace.keys()).chain(payload) {
+                find_name(
+                    &format!("parameter of {name}"),
+                    param,
+                    function.params.iter().map(|it| &it.name),
+                )?;
+            }
+            for used in rule.uses.iter().filter_map(|used| glob.rewrite(name, used)) {
+                let known = self.cuda.iter().chain(&self.hip).copied();
+                find_name("function", &used.replace("$NAME", name), known)?;
+            }
+            let describes_an_enum = || all.enumerators(function.params.first()?.ty.ty());
+            if rule.strings.is_some() && describes_an_enum().is_none() {
+                bail!("{name} takes no enum for `strings` to describe");
+            }
+        }
+        for (key, ty) in rule.payload.iter().flat_map(|payload| &payload.types) {
+            self.cuda_name(key)?;
+            self.cuda_name(ty)?;
+        }
+        rule.strings
+            .iter()
+            .flat_map(|it| it.of.keys())
+            .try_for_each(|name| self.cuda_name(name))?;
+        rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+
+    #[test]
+    fn every_built_in_rule_matches_something() {
+        let catalog = Catalog::load(&Config::default()).unwrap();
+        let plan = crate::plan::plan(&catalog).unwrap();
+        for library in &plan.libraries {
+            check_rules(&catalog, library, &library.library.rules).unwrap();
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! Decides, by structure, whether and how a value of a CUDA type can reach a HIP type.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use super::{EnumPair, Pass};
+use crate::model::{Api, Declarations, Name, Record, Scalar, Shape, Ty, Type, TypeDef};
+use crate::rules::{Libraries, Library};
+
+/// Deeper than any real type; stops at a struct that points to itself.
+const MAX_DEPTH: usize = 12;
+
+/// A way to pass a value, and what a rule must vouch for before it is safe.
+#[derive(Clone, Debug)]
+pub struct Fit {
+    pub pass: Pass,
+    pub drops_const: bool,
+}
+
+impl From<Pass> for Fit {
+    fn from(pass: Pass) -> Self {
+        Self { pass, drops_const: false }
+    }
+}
+
+/// Compares the types of CUDA with those of one HIP snapshot.
+pub struct TypeMatcher<'a> {
+    libraries: &'a Libraries,
+    library: &'a Library,
+    cuda: &'a Declarations,
+    pub api: &'a Api,
+    hip: &'a Declarations,
+    /// Thousands of parameters share a few hundred pairs of types.
+    fits: RefCell<FxHashMap<(&'a str, &'a str), Option<Fit>>>,
+}
+
+impl<'a> TypeMatcher<'a> {
+    pub fn new(
+        libraries: &'a Libraries,
+        library: &'a Library,
+        cuda: &'a Declarations,
+        api: &'a Api,
+    ) -> Self {
+        Self { libraries, library, cuda, api, hip: &api.declarations, fits: RefCell::default() }
+    }
+
+    pub fn fit(&self, cuda: Ty<'a>, hip: Ty<'a>) -> Option<Fit> {
+        let mut fits = self.fits.borrow_mut();
+        fits.entry((cuda.as_str(), hip.as_str())).or_insert_with(|| self.compare(cuda, hip)).clone()
+    }
+
+    fn compare(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<Fit> {
+        if self.cuda.enumerators(cuda).is_some() {
+            return Some(Pass::Enum(self.enum_pair(cuda, hip)?).into());
+        }
+        if let (Some(from), Some(to)) = (self.cuda.scalar(cuda), self.hip.scalar(hip)) {
+            let narrow =
+                (from.is_integer() && to.is_integer()).then(|| Pass::Narrow(hip.decayed()));
+            return if from.fits_in(to) { Some(Pass::Same) } else { narrow }.map(Fit::from);
+        }
+        if self.is_handle(cuda) {
+            return self.have_same_layout(cuda, hip, 0).then(|| self.cast(cuda, hip).into());
+        }
+        match (self.cuda.resolve(cuda).pointee(), self.hip.resolve(hip).pointee()) {
+            (Some(from), Some(to)) if self.have_same_layout(from, to, 0) => {
+                Some(Fit { pass: self.cast(cuda, hip), drops_const: self.drops_const(from, to) })
+            }
+            // One converted value cannot stand for an input or an array, whose length is unknown.
+            (Some(from), Some(to)) if matches!(cuda.shape(), Shape::Pointer(_)) => {
+                self.out_parameter(from, to).map(Fit::from)
+            }
+            (None, None) if self.have_same_layout(cuda, hip, 0) => {
+                Some(Pass::Bits(hip.decayed()).into())
+            }
+            _ => None,
+        }
+    }
+
+    fn out_parameter(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<Pass> {
+        if self.cuda.is_const(cuda) || self.hip.is_const(hip) {
+            None
+        } else if self.cuda.enumerators(cuda).is_some() {
+            self.enum_pair(cuda, hip).map(Pass::EnumOut)
+        } else {
+            (self.cuda.scalar(cuda)?.is_integer() && self.hip.scalar(hip)?.is_integer())
+                .then(|| Pass::IntegerOut { cuda: cuda.to_type(), hip: hip.to_type() })
+        }
+    }
+
+    fn enum_pair(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<EnumPair> {
+        self.hip.enumerators(hip)?;
+        // The caller may have chosen a variant in which the name means another enum.
+        let is_redefined = |name| self.api.variants.values().any(|it| it.types.contains_key(name));
+        if is_redefined(hip.name()?) || !self.are_twins(cuda, hip) {
+            return None;
+        }
+        Some(EnumPair { cuda: usual_name(self.cuda, cuda)?.into(), hip: hip.name()?.into() })
+    }
+
+    /// The twin of a CUDA enum that no parameter pairs with a HIP type.
+    pub fn twin_enum(&self, cuda: &str) -> Option<EnumPair> {
+        let mut twins = self.libraries.twin_names(self.library, cuda);
+        twins.find_map(|twin| self.enum_pair(Ty::new(cuda), Ty::new(&twin)))
+    }
+
+    /// Whether `ty` points to a struct that the headers do not define.
+    fn is_handle(&self, ty: Ty<'_>) -> bool {
+        let pointee = self.cuda.resolve(ty).pointee();
+        pointee.is_some_and(|to| self.cuda.definition(to) == Some(&TypeDef::Opaque))
+    }
+
+    /// Whether some name of the CUDA type maps to some name of the HIP type.
+    fn are_twins(&self, cuda: Ty<'_>, hip: Ty<'_>) -> bool {
+        let hip_names: Vec<&str> = if self.hip.enumerators(hip).is_some() {
+            synonyms(self.hip, hip).collect()
+        } else {
+            // Not its synonyms: every handle of HIP may be a `void *`.
+            self.hip.aliases(hip).filter_map(Ty::name).collect()
+        };
+        let is_hip_name = |name: &str| hip_names.iter().any(|hip| untagged(hip) == name);
+        synonyms(self.cuda, cuda).map(untagged).any(|name| {
+            is_hip_name(name)
+                || self.libraries.twin_names(self.library, name).any(|it| is_hip_name(&it))
+        })
+    }
+
+    /// Whether a rule says that the two hold the same bits; if so, whether one is the other.
+    fn type_rule(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<bool> {
+        let has_name = |all: &Declarations, ty, name: &Name| {
+            all.aliases(ty).filter_map(Ty::name).any(|alias| untagged(alias) == name)
+        };
+        let mut rules = self.libraries.chain(self.library).flat_map(|it| &it.rules.types);
+        rules
+            .find(|rule| {
+                has_name(self.cuda, cuda, &rule.cuda) && has_name(self.hip, hip, &rule.hip)
+            })
+            .map(|rule| rule.alias)
+    }
+
+    /// Whether HIP can read memory of the CUDA type as its own type, with no conversion.
+    fn have_same_layout(&self, cuda: Ty<'_>, hip: Ty<'_>, depth: usize) -> bool {
+        if depth > MAX_DEPTH {
+            return false;
+        }
+        if self.type_rule(cuda, hip).is_some() {
+            return self.cuda.size_of(cuda) == self.hip.size_of(hip);
+        }
+        if self.is_handle(cuda) {
+            return self.hip.resolve(hip).pointee().is_some() && self.are_twins(cuda, hip);
+        }
+        let same = |cuda, hip| self.have_same_layout(cuda, hip, depth + 1);
+        match (self.cuda.resolve(cuda).shape(), self.hip.resolve(hip).shape()) {
+            (Shape::Pointer(a), Shape::Pointer(b)) => same(a, b),
+            (Shape::Array { of: a, length }, Shape::Array { of: b, length: other }) => {
+                length == other && same(a, b)
+            }
+            (
+                Shape::Function { returns: a, params },
+                Shape::Function { returns: b, params: other },
+            ) => {
+                Ty::list(params).count() == Ty::list(other).count()
+                    && std::iter::zip(Ty::list(params), Ty::list(other))
+                        .chain([(a, b)])
+                        .all(|(a, b)| same(a, b))
+            }
+            (Shape::Named(a), Shape::Named(b)) => {
+                match (self.cuda.type_def(a), self.hip.type_def(b)) {
+                    (Some(TypeDef::Record(a)), Some(TypeDef::Record(b))) => {
+                        self.have_same_fields(a, b, depth + 1)
+                    }
+                    (None, None) => {
+                        a == b || Scalar::named(a).is_some_and(|a| Some(a) == Scalar::named(b))
+                    }
+                    _ => false,
+                }
+            }
+            _ => false,
+        }
+    }
+
+    fn have_same_fields(&self, cuda: &Record, hip: &Record, depth: usize) -> bool {
+        (cuda.size, cuda.fields.len()) == (hip.size, hip.fields.len())
+            && cuda.align >= hip.align
+            && std::iter::zip(&cuda.fields, &hip.fields).all(|(a, b)| {
+                (&a.name, a.bit_offset, a.bit_width) == (&b.name, b.bit_offset, b.bit_width)
+                    && self.have_same_layout(a.ty.ty(), b.ty.ty(), depth)
+            })
+    }
+
+    /// Whether HIP may write, through a pointer to `hip`, to something that CUDA only reads.
+    fn drops_const(&self, cuda: Ty<'_>, hip: Ty<'_>) -> bool {
+        let deeper = || match (self.cuda.resolve(cuda).pointee(), self.hip.resolve(hip).pointee()) {
+            (Some(from), Some(to)) => !self.is_handle(cuda) && self.drops_const(from, to),
+            _ => false,
+        };
+        (self.cuda.is_const(cuda) && !self.hip.is_const(hip)) || deeper()
+    }
+
+    fn cast(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Pass {
+        let is_standard = |name: &&str| self.cuda.type_def(name).is_none();
+        let is_implicit = if cuda.names().iter().all(is_standard) {
+            is_assignable(cuda, hip)
+        } else {
+            self.type_rule(cuda, hip) == Some(true)
+        };
+        if is_implicit { Pass::Same } else { Pass::Cast(hip.decayed()) }
+    }
+
+    /// Whether an argument cast to `cast`, a type of another release, suits this one's `param`.
+    pub fn accepts(&self, cast: &Type, param: Ty<'_>) -> bool {
+        let is_known = |name: &&str| {
+            self.hip.types.contains_key(*name) || *name == "void" || Scalar::named(name).is_some()
+        };
+        cast.ty().names().iter().all(is_known)
+            && is_assignable(self.hip.resolve(cast.ty()), self.hip.resolve(param))
+    }
+}
+
+/// Whether both C and C++ convert the one pointer to the other without a cast.
+fn is_assignable(from: Ty<'_>, to: Ty<'_>) -> bool {
+    from.pointee()
+        .zip(to.pointee())
+        .is_some_and(|(from, to)| from == to || from.to_type().constant().ty() == to)
+}
+
+/// `name` without the keyword of a tag.
+pub fn untagged(name: &str) -> &str {
+    name.rsplit(' ').next().unwrap_or(name)
+}
+
+/// Every name of the enum `ty`, or of the handle `ty` with and without `const`.
+fn synonyms<'a>(all: &'a Declarations, ty: Ty<'a>) -> impl Iterator<Item = &'a str> {
+    let identity = |ty: Ty<'a>| match all.resolve(ty).shape() {
+        Shape::Pointer(to) => (true, all.resolve(to).name()),
+        _ => (false, all.resolve(ty).name()),
+    };
+    let wanted = identity(ty);
+    all.types.keys().map(Name::as_str).filter(move |name| identity(Ty::new(name)) == wanted)
+}
+
+/// One name for an enum however a parameter spells it: its first typedef, else its tag.
+pub fn usual_name<'a>(all: &'a Declarations, ty: Ty<'a>) -> Option<&'a str> {
+    synonyms(all, ty).min_by_key(|name| name.contains(' '))
+}

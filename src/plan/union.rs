@@ -1,0 +1,118 @@
+//! All CUDA releases of a library as one API.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::catalog::Catalog;
+use crate::model::{Api, Declarations, Function, Map, Name, Record, TypeDef, Version};
+use crate::rules::Library;
+
+#[derive(Debug, Default)]
+pub struct CudaApi {
+    /// The version of the library in the presented release.
+    pub version: Version,
+    pub declarations: Declarations,
+    /// For a symbol that only a variant declares, the variant's preprocessor condition.
+    pub conditions: Map<Name, Name>,
+}
+
+impl CudaApi {
+    /// Where releases conflict, the presented one wins, then the newest.
+    pub fn union(catalog: &Catalog, library: &Library) -> Self {
+        let releases =
+            catalog.cuda.get(catalog.presented).into_iter().chain(catalog.cuda.iter().rev());
+        let apis = releases.filter_map(|release| release.apis.get(&library.name));
+        let apis = apis.unique_by(|api| std::ptr::from_ref(*api)).collect_vec();
+        let mut union = Self {
+            version: apis.first().map(|api| api.version).unwrap_or_default(),
+            ..Self::default()
+        };
+        let mut taken = FxHashSet::default();
+        for api in apis {
+            union.add(&api.declarations, None, &mut taken);
+            for (name, declarations) in &api.variants {
+                let condition = library.cuda.variants.get(name).map(|it| it.when.as_str());
+                union.add(declarations, condition, &mut taken);
+            }
+        }
+        let built_in = catalog.cuda.iter().filter(|release| release.is_built_in);
+        union.settle_parameter_names(built_in.filter_map(|it| it.apis.get(&library.name)));
+        union
+    }
+
+    /// `taken` holds every name declared so far: one release's macro may be another's function.
+    fn add<'a>(
+        &mut self,
+        new: &'a Declarations,
+        condition: Option<&str>,
+        taken: &mut FxHashSet<&'a Name>,
+    ) {
+        let all = &mut self.declarations;
+        let mut is_new = |name: &Name| {
+            let is_new = !taken.contains(name);
+            if is_new && let Some(condition) = condition {
+                self.conditions.insert(name.clone(), condition.into());
+            }
+            is_new
+        };
+        for (name, definition) in new.macros.iter().filter(|(name, _)| is_new(name)) {
+            all.macros.insert(name.clone(), definition.clone());
+        }
+        for (name, function) in new.functions.iter().filter(|(name, _)| is_new(name)) {
+            all.functions.insert(name.clone(), function.clone());
+        }
+        for (name, decl) in &new.types {
+            let mut decl = decl.clone();
+            if let TypeDef::Enum(enumerators) = &mut decl.is {
+                enumerators.retain(|enumerator, _| !taken.contains(enumerator));
+            }
+            match (all.types.get_mut(name).map(|known| &mut known.is), &mut decl.is) {
+                (Some(TypeDef::Enum(known)), TypeDef::Enum(more)) => known.append(more),
+                (Some(TypeDef::Record(known)), TypeDef::Record(other)) if condition.is_none() => {
+                    add_fields(known, other);
+                }
+                (None, _) if is_new(name) => drop(all.types.insert(name.clone(), decl)),
+                _ => {}
+            }
+        }
+        for (name, function) in &new.overloads {
+            let is_same = |other: &Function| have_same_types(all, function, other);
+            let mut known = all.overloads.iter().filter(|it| it.0 == *name).map(|it| &it.1);
+            if !known.any(is_same) && !all.functions.get(name).is_some_and(is_same) {
+                all.overloads.push((name.clone(), function.clone()));
+            }
+        }
+        taken.extend(new.symbols());
+    }
+
+    /// Rules refer to parameters by name, so the names must not depend on the release presented.
+    fn settle_parameter_names<'a>(
+        &mut self,
+        oldest_first: impl DoubleEndedIterator<Item = &'a Api>,
+    ) {
+        let newest_first = oldest_first.rev().collect_vec();
+        for (name, function) in &mut self.declarations.functions {
+            let mut forms =
+                newest_first.iter().filter_map(|it| it.declarations.functions.get(name));
+            if let Some(model) = forms.find(|form| form.params.len() == function.params.len()) {
+                for (param, model) in std::iter::zip(&mut function.params, &model.params) {
+                    param.name.clone_from(&model.name);
+                }
+            }
+        }
+    }
+}
+
+fn have_same_types(all: &Declarations, a: &Function, b: &Function) -> bool {
+    a.types().map(|ty| all.resolve(ty.ty())).eq(b.types().map(|ty| all.resolve(ty.ty())))
+}
+
+/// Appends the fields that only `other` has. The size is then unknown, and so equals no other.
+fn add_fields(record: &mut Record, other: &Record) {
+    for field in &other.fields {
+        if !record.fields.iter().any(|known| known.name == field.name) {
+            record.fields.push(field.clone());
+            record.size = 0;
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! One release of CUDA or ROCm, from the built-in snapshots or from headers on disk.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+use smol_str::format_smolstr;
+
+use crate::config::Config;
+use crate::diag::{Error, Result, bail};
+use crate::model::{Api, Map, Name, Vendor, Version};
+use crate::parse::{main_header, parse_library};
+use crate::rules::{Libraries, Library};
+use crate::{output, snapshot};
+
+/// Where headers lie in the install prefixes of vendors, distributions and conda.
+const INCLUDE_DIRS: [&str; 5] =
+    ["include", "", "usr/include", "targets/x86_64-linux/include", "targets/sbsa-linux/include"];
+
+#[derive(Clone, Debug)]
+pub struct Release {
+    /// Such as `rocm-7.2`.
+    pub name: Name,
+    /// The runtime's version.
+    pub version: Version,
+    /// By library; only those asked for, and those that the release has.
+    pub apis: Map<Name, Api>,
+    pub is_built_in: bool,
+}
+
+impl Release {
+    pub fn built_in(vendor: Vendor, name: &str, libraries: &Libraries) -> Result<Self> {
+        let apis = read_each(libraries, |library| snapshot::built_in(name, library.side(vendor)))?;
+        let version = runtime_version(libraries, &apis);
+        Ok(Self { name: name.into(), version, apis, is_built_in: true })
+    }
+
+    /// Parses an install prefix or an include directory.
+    pub fn read(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result<Self> {
+        let dir = include_dir(vendor, path, libraries)?;
+        let apis = read_each(libraries, |library| {
+            let api = parse_library(libraries, library, vendor, &dir)?;
+            if api.is_none() {
+                refuse_remains(library, vendor, &dir)?;
+            }
+            Ok(api)
+        })?;
+        let version = runtime_version(libraries, &apis);
+        let name = format_smolstr!("{}{}", vendor.prefix(), version.major_minor());
+        Ok(Self { name, version, apis, is_built_in: false })
+    }
+}
+
+fn read_each(
+    libraries: &Libraries,
+    read: impl Fn(&Library) -> Result<Option<Api>> + Sync,
+) -> Result<Map<Name, Api>> {
+    let libraries = libraries.iter().collect_vec();
+    let apis: Vec<_> = libraries.par_iter().map(|library| read(library)).collect();
+    std::iter::zip(libraries, apis)
+        .filter_map(|(library, api)| Some(api.transpose()?.map(|api| (library.name.clone(), api))))
+        .collect()
+}
+
+fn runtime_version(libraries: &Libraries, apis: &Map<Name, Api>) -> Version {
+    apis.get(&libraries.runtime().name).map(|api| api.version).unwrap_or_default()
+}
+
+/// The directory at or under `path` that holds the runtime's headers.
+pub fn include_dir(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result<PathBuf> {
+    let root = path.canonicalize().map_err(Error::io("read", path))?;
+    let runtime = libraries.runtime().side(vendor);
+    let mut dirs = INCLUDE_DIRS.iter().map(|dir| root.join(dir).components().collect::<PathBuf>());
+    match dirs.find(|dir| main_header(runtime, dir).is_some()) {
+        Some(dir) => Ok(dir),
+        None => bail!(
+            "{} holds no {vendor} headers: there is no {} in it or in its include directory. \
+             Give the prefix that {vendor} is installed in.",
+            path.display(),
+            runtime.include[0]
+        ),
+    }
+}
+
+/// A library's directory without its main header is damage, not a library left out.
+fn refuse_remains(library: &Library, vendor: Vendor, include_dir: &Path) -> Result<()> {
+    let header = include_dir.join(library.side(vendor).include[0].as_str());
+    if header.parent().is_some_and(|dir| dir != include_dir && dir.is_dir()) {
+        bail!("{} is missing from its directory; reinstall the headers", header.display());
+    }
+    Ok(())
+}
+
+/// Parses the headers at `path`, and saves a snapshot of each library in `dir`.
+pub fn save_snapshots(vendor: Vendor, path: &Path, dir: &Path) -> Result<Vec<PathBuf>> {
+    let libraries = Libraries::load(&Config::default().library_names()?)?;
+    let release = Release::read(vendor, path, &libraries)?;
+    let files = libraries.iter().filter_map(|library| {
+        let text = snapshot::to_text(release.apis.get(&library.name)?);
+        Some(output::File {
+            path: dir.join(snapshot::file_name(library.side(vendor))),
+            text,
+            mark: None,
+        })
+    });
+    let files = files.collect_vec();
+    output::write_all(&files)?;
+    Ok(files.into_iter().map(|file| file.path).collect())
+}

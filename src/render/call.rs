@@ -1,0 +1,63 @@
+//! The statements that call a HIP function.
+
+use askama::Template;
+use itertools::Itertools;
+
+use super::scope::Scope;
+use super::text;
+use crate::plan::{Arg, Call, Direction, Pass, Return};
+
+#[derive(Template)]
+#[template(path = "shim/call.h")]
+pub struct CallView<'a> {
+    pub scope: &'a Scope<'a>,
+    pub call: &'a Call,
+    pub give_up: &'a str,
+}
+
+impl CallView<'_> {
+    /// The conditions on which an argument has no twin.
+    fn failures(&self) -> Vec<String> {
+        let failure = |Arg { value, name, pass }: &Arg| match pass {
+            Pass::Enum(pair) => {
+                let converter = self.scope.converter_name(pair, Direction::ToHip);
+                Some(format!("!{converter}({value}, &hip_{name})"))
+            }
+            Pass::Narrow(_) => Some(format!("!HIPSHIM_NARROW({value}, &hip_{name})")),
+            _ => None,
+        };
+        self.call.args.iter().filter_map(failure).collect()
+    }
+
+    fn invocation(&self) -> String {
+        let argument = |Arg { value, name, pass }: &Arg| match pass {
+            Pass::Same => value.to_string(),
+            Pass::Cast(ty) => format!("({}){value}", ty.ty().declare("")),
+            Pass::Payload(payload) if payload.is_out => value.to_string(),
+            Pass::Narrow(_) | Pass::Bits(_) | Pass::Enum(_) | Pass::Payload(_) => {
+                format!("hip_{name}")
+            }
+            Pass::EnumOut(_) | Pass::IntegerOut { .. } => format!("{value} ? &hip_{name} : NULL"),
+        };
+        let call =
+            format!("{}({})", self.call.callee, self.call.args.iter().map(argument).join(", "));
+        match &self.call.returns {
+            Return::Status(pair) => {
+                format!("{}({call})", self.scope.converter_name(pair, Direction::Status))
+            }
+            _ => call,
+        }
+    }
+
+    fn statement(&self, start: &str) -> String {
+        text::wrap(&format!("{start}{};", self.invocation()), 2)
+    }
+
+    fn writes_back(&self) -> bool {
+        self.call.args.iter().any(|arg| arg.pass.is_out())
+    }
+
+    fn then(&self) -> Option<&str> {
+        self.call.adapter.as_ref()?.then.as_deref()
+    }
+}

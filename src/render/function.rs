@@ -1,0 +1,57 @@
+//! One CUDA function, with a branch for each range of releases.
+
+use askama::Template;
+use itertools::Itertools;
+
+use super::call::CallView;
+use super::guard::Branch;
+use super::scope::Scope;
+use super::text;
+use crate::plan::{Binding, Call, FunctionPlan};
+
+#[derive(Template)]
+#[template(path = "shim/function.h")]
+pub struct FunctionView<'a> {
+    scope: &'a Scope<'a>,
+    function: &'a FunctionPlan,
+    branches: Vec<Branch<&'a Binding>>,
+    give_up: String,
+    /// Why it is unsupported wherever no branch applies; empty if one always does.
+    reason: String,
+}
+
+impl<'a> FunctionView<'a> {
+    pub fn new(scope: &'a Scope<'a>, function: &'a FunctionPlan) -> Self {
+        let bindings = &function.bindings;
+        let supported = bindings.map(|binding| binding.is_supported().then_some(&**binding));
+        let reasons = bindings.values().filter_map(|binding| binding.unsupported());
+        Self {
+            scope,
+            function,
+            branches: scope.axis.branches(&supported),
+            give_up: scope.give_up(&function.signature),
+            reason: reasons.map(|it| &it.reason).unique().join("; "),
+        }
+    }
+
+    fn condition(&self) -> Option<&str> {
+        self.scope.own.cuda.conditions.get(&self.function.name).map(|it| it.as_str())
+    }
+
+    fn unsupported_when(&self) -> Option<String> {
+        self.scope.axis.condition(&self.function.bindings.map(|binding| !binding.is_supported()))
+    }
+
+    fn head(&self) -> String {
+        let declaration = self.function.signature.declare(&self.function.name);
+        text::wrap(&format!("static inline {declaration} {{"), 0)
+    }
+
+    fn call(&'a self, call: &'a Call) -> CallView<'a> {
+        CallView { scope: self.scope, call, give_up: &self.give_up }
+    }
+
+    fn has_directives(&self) -> bool {
+        self.branches.first().is_some_and(|branch| !branch.directive.is_empty())
+    }
+}

@@ -1,0 +1,108 @@
+//! Name patterns: `*` is any run of characters and `?` is one. `$1`, `$2`, ... recall them.
+
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::{self, Deserializer, value::SeqAccessDeserializer};
+use wildcard::Wildcard;
+
+use crate::model::Name;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Glob {
+    text: Name,
+    wildcard: Wildcard<'static>,
+}
+
+impl Glob {
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_literal(&self) -> bool {
+        self.wildcard.metasymbol_count() == 0
+    }
+
+    pub fn matches(&self, name: &str) -> bool {
+        self.wildcard.is_match(name.as_bytes())
+    }
+
+    /// `template`, with what this pattern caught in `name` filled in; `None` if it does not match.
+    pub fn rewrite(&self, name: &str, template: &str) -> Option<String> {
+        if !self.matches(name) {
+            return None;
+        }
+        let captures = self.wildcard.captures(name.as_bytes())?;
+        let mut pieces = template.split('$');
+        let mut text = pieces.next()?.to_owned();
+        for piece in pieces {
+            let number = piece.chars().next().and_then(|digit| digit.to_digit(10));
+            match number.and_then(|number| captures.get((number as usize).checked_sub(1)?)) {
+                Some(caught) => text.extend([&String::from_utf8_lossy(caught), &piece[1..]]),
+                None => text.extend(["$", piece]),
+            }
+        }
+        Some(text)
+    }
+}
+
+impl TryFrom<String> for Glob {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let wildcard = Wildcard::from_owned(text.clone().into_bytes())
+            .map_err(|error| format!("bad pattern `{text}`: {error}"))?;
+        Ok(Self { text: text.into(), wildcard })
+    }
+}
+
+/// One pattern, or a list of them.
+#[derive(Clone, Debug, Default)]
+pub struct Globs(pub Vec<Glob>);
+
+impl Globs {
+    pub fn find(&self, name: &str) -> Option<&Glob> {
+        self.0.iter().find(|glob| glob.matches(name))
+    }
+
+    pub fn matches(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+}
+
+impl<'de> Deserialize<'de> for Globs {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct OneOrMany;
+
+        impl<'de> de::Visitor<'de> for OneOrMany {
+            type Value = Vec<Glob>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a name, a pattern, or a list of them")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+                Ok(vec![Glob::try_from(text.to_owned()).map_err(E::custom)?])
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
+                Vec::deserialize(SeqAccessDeserializer::new(list))
+            }
+        }
+
+        deserializer.deserialize_any(OneOrMany).map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rewriting_fills_in_what_was_caught_and_keeps_other_placeholders() {
+        let glob = Glob::try_from("cublas?gemm*".to_owned()).unwrap();
+        assert_eq!(glob.rewrite("cublasZgemm_64", "hip$1$2($ARGS)").unwrap(), "hipZ_64($ARGS)");
+        assert_eq!(glob.rewrite("cublasZgemv", "x"), None);
+    }
+}

@@ -1,0 +1,113 @@
+//! Where a library's headers are in each vendor's tree, and which headers to write for it.
+
+use serde::Deserialize;
+
+use super::{Globs, Rules};
+use crate::model::{Map, Name, Vendor};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Library {
+    /// The name of the rules file.
+    #[serde(skip)]
+    pub name: Name,
+    /// The libraries whose types this one uses. The runtime needs none.
+    #[serde(default)]
+    pub needs: Vec<Name>,
+    pub cuda: Side,
+    pub hip: Side,
+    /// The headers to write, by CUDA's file name.
+    pub headers: Map<Name, Header>,
+    pub status: Status,
+    #[serde(default)]
+    pub rules: Rules,
+}
+
+/// One vendor's edition of a library.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Side {
+    /// As the vendor writes it: `hipSPARSE`.
+    pub title: Name,
+    /// The main header, then its paths in older releases.
+    pub include: Vec<Name>,
+    /// The headers that belong to the library.
+    pub files: Globs,
+    /// C expressions for the major, minor and patch number.
+    pub version: [String; 3],
+    /// Compiler arguments under which the headers declare something else, by name.
+    #[serde(default)]
+    pub variants: Map<Name, Variant>,
+    /// C text that must precede the main header.
+    #[serde(default)]
+    pub before: String,
+    /// C text that follows it.
+    #[serde(default)]
+    pub after: String,
+    /// Macros that the headers must not see, nor leave behind.
+    #[serde(default)]
+    pub hide_macros: Vec<Name>,
+    /// Text to parse in place of a header that needs a C++ library or a GPU compiler.
+    #[serde(default)]
+    pub stubs: Map<Name, String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Variant {
+    pub args: Vec<String>,
+    /// The preprocessor condition that holds in this variant.
+    pub when: String,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Header {
+    /// The standard headers and the other shims that it includes.
+    pub include: Vec<Name>,
+    /// Limits it to these of the declarations in CUDA's file.
+    pub only: Option<Globs>,
+    /// A file beside the rules, with C text to put after the declarations.
+    pub text: Option<Name>,
+    /// Libraries whose HIP headers misread a macro of this header, and so come before it.
+    pub hip_first: Vec<Name>,
+}
+
+/// How functions report failure.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Status {
+    #[serde(rename = "type")]
+    pub ty: Name,
+    pub success: Name,
+    pub unsupported: Name,
+    pub invalid: Name,
+    /// Stands for each HIP status that has no twin and is not in `from_hip`.
+    pub unknown: Name,
+    #[serde(default)]
+    pub from_hip: Map<Name, Name>,
+}
+
+impl Library {
+    pub fn side(&self, vendor: Vendor) -> &Side {
+        match vendor {
+            Vendor::Cuda => &self.cuda,
+            Vendor::Rocm => &self.hip,
+        }
+    }
+
+    pub fn is_runtime(&self) -> bool {
+        self.needs.is_empty()
+    }
+
+    /// Whether the symbol `name` of CUDA's `file` belongs in a generated header.
+    pub fn writes(&self, file: &str, name: &str) -> bool {
+        let header = self.headers.get(file);
+        header.is_some_and(|header| header.only.as_ref().is_none_or(|only| only.matches(name)))
+    }
+
+    /// The generated macro that holds the HIP library's version: `HIPSHIM_HIPSPARSE`.
+    pub fn version_macro(&self) -> String {
+        format!("HIPSHIM_{}", self.hip.title.to_uppercase())
+    }
+}

@@ -1,0 +1,202 @@
+//! What headers cannot say about how CUDA maps to HIP. `docs/rules.md` is the reference.
+
+use serde::Deserialize;
+
+use super::{Glob, Globs};
+use crate::model::{Map, Name, Point, Version};
+
+/// In each list, an earlier rule wins.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Rules {
+    pub names: Vec<NameRule>,
+    pub types: Vec<TypeRule>,
+    pub hints: Vec<HintRule>,
+    pub accepts: Vec<AcceptRule>,
+    pub functions: Vec<FunctionRule>,
+    pub history: Vec<HistoryRule>,
+    pub notes: Vec<NoteRule>,
+}
+
+impl Rules {
+    pub fn override_with(&mut self, first: &Self) {
+        fn prepend<T: Clone>(rules: &mut Vec<T>, first: &[T]) {
+            rules.splice(0..0, first.iter().cloned());
+        }
+        prepend(&mut self.names, &first.names);
+        prepend(&mut self.types, &first.types);
+        prepend(&mut self.hints, &first.hints);
+        prepend(&mut self.accepts, &first.accepts);
+        prepend(&mut self.functions, &first.functions);
+        prepend(&mut self.history, &first.history);
+        prepend(&mut self.notes, &first.notes);
+    }
+}
+
+/// A name that the twin of a function, type or enumerator may have.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NameRule {
+    pub cuda: Glob,
+    pub hip: String,
+    pub reason: String,
+}
+
+/// Two types that hold the same bits, though their declarations do not show it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TypeRule {
+    pub cuda: Name,
+    pub hip: Name,
+    /// Declare CUDA's name as a typedef of HIP's, so that callers can mix the two.
+    #[serde(default)]
+    pub alias: bool,
+    pub reason: String,
+}
+
+/// Enumerators that only pick an algorithm, and become `default` where they have no twin.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HintRule {
+    #[serde(rename = "match")]
+    pub enumerators: Globs,
+    #[serde(default)]
+    pub except: Globs,
+    pub default: Name,
+    pub reason: String,
+}
+
+/// The only enumerators of a type that some releases of the library can take.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AcceptRule {
+    #[serde(rename = "type")]
+    pub ty: Name,
+    pub only: Globs,
+    pub since: Option<Point>,
+    pub before: Option<Point>,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FunctionRule {
+    #[serde(rename = "match")]
+    pub functions: Globs,
+    /// Applies to the C++ overloads of those names, not to the functions themselves.
+    #[serde(default)]
+    pub overload: bool,
+    pub since: Option<Point>,
+    pub before: Option<Point>,
+    /// Applies only where the function would be unsupported otherwise.
+    #[serde(default)]
+    pub fallback: bool,
+    pub reason: String,
+
+    #[serde(default)]
+    pub unsupported: bool,
+    /// The HIP function to call in place of the twin.
+    pub call: Option<String>,
+    /// The arguments to pass, where they are not CUDA's parameters in order; `...` is all of those.
+    pub args: Option<Vec<String>>,
+    /// C expressions to pass in place of some parameters.
+    #[serde(default)]
+    pub replace: Map<Name, String>,
+    /// Pointers to one integer on the host, which HIP writes at another width.
+    #[serde(default)]
+    pub out: Vec<Name>,
+    /// HIP declares some inputs without `const`, yet does not write to them.
+    #[serde(default)]
+    pub missing_const: bool,
+    pub payload: Option<Payload>,
+    /// A C condition; where it fails, the call is unsupported.
+    pub require: Option<String>,
+    /// C statements before the HIP call.
+    pub first: Option<String>,
+    /// C statements after it, which may read and change `status`.
+    pub then: Option<String>,
+
+    /// The whole function, in C.
+    pub body: Option<String>,
+    pub strings: Option<Strings>,
+    /// The CUDA and HIP functions that the C text calls.
+    #[serde(default)]
+    pub uses: Vec<String>,
+    /// Files beside the rules, with C text that the function needs.
+    #[serde(default)]
+    pub support: Vec<Name>,
+}
+
+/// A `void *` parameter that holds an enumerator for some values of another parameter.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Payload {
+    pub key: Name,
+    pub data: Name,
+    pub size: Name,
+    /// CUDA's enum type, by the key's enumerator.
+    pub types: Map<Name, Name>,
+}
+
+/// A function that describes the enumerator in its one parameter.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Strings {
+    /// An enumerator that is not listed is described by its name.
+    #[serde(default)]
+    pub of: Map<Name, String>,
+    pub otherwise: String,
+}
+
+/// HIP symbols that arrived, changed or left at a version with no snapshot.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HistoryRule {
+    #[serde(rename = "match")]
+    pub symbols: Globs,
+    #[serde(default)]
+    pub except: Globs,
+    pub since: Point,
+    /// Where they change again before the next snapshot: a version that has them in this form.
+    pub like: Option<Version>,
+    pub reason: String,
+}
+
+/// A difference in behaviour that a shim cannot correct.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoteRule {
+    #[serde(rename = "match")]
+    pub symbols: Globs,
+    pub note: String,
+}
+
+/// Whether `point` is in the half-open range that a rule's `since` and `before` give.
+pub fn within(since: Option<Point>, before: Option<Point>, point: Point) -> bool {
+    since.is_none_or(|since| since <= point) && before.is_none_or(|before| point < before)
+}
+
+impl FunctionRule {
+    pub fn covers(&self, point: Point) -> bool {
+        within(self.since, self.before, point)
+    }
+
+    /// Whether the rule only vouches for a call that stays a plain forward.
+    pub fn only_converts(&self) -> bool {
+        self.args.is_none()
+            && self.replace.is_empty()
+            && [&self.require, &self.first, &self.then, &self.body].iter().all(|c| c.is_none())
+    }
+}
+
+impl HistoryRule {
+    pub fn matches(&self, symbol: &str) -> bool {
+        self.symbols.matches(symbol) && !self.except.matches(symbol)
+    }
+}
+
+impl HintRule {
+    pub fn matches(&self, enumerator: &str) -> bool {
+        self.enumerators.matches(enumerator) && !self.except.matches(enumerator)
+    }
+}

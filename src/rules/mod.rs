@@ -1,0 +1,96 @@
+//! The libraries that hipshim knows: one file of rules each, built into the binary.
+
+mod glob;
+mod library;
+mod mapping;
+
+use include_dir::{Dir, include_dir};
+use itertools::Itertools;
+
+pub use glob::{Glob, Globs};
+pub use library::{Header, Library, Side, Status};
+pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
+
+use crate::diag::{Error, Result};
+use crate::model::{Map, Name};
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
+
+pub fn library_names() -> Vec<&'static str> {
+    let names = BUILT_IN.files().filter_map(|file| file.path().to_str()?.strip_suffix(".yaml"));
+    names.sorted().collect()
+}
+
+/// The library that `word` names, in any letter case.
+pub fn library_name(word: &str) -> Result<Name> {
+    let names = library_names();
+    match names.iter().find(|name| name.eq_ignore_ascii_case(word)) {
+        Some(name) => Ok(Name::new_static(name)),
+        None => Err(Error::unknown("library", word, names)),
+    }
+}
+
+/// A file in or under `rules/`.
+pub fn built_in_text(path: &str) -> Result<&'static str> {
+    BUILT_IN.get_file(path).and_then(|file| file.contents_utf8()).ok_or_else(|| {
+        let files = BUILT_IN.dirs().flat_map(Dir::files).filter_map(|file| file.path().to_str());
+        Error::unknown("built-in file", path, files)
+    })
+}
+
+pub fn built_in_library(name: &str) -> Result<Library> {
+    let file = format!("{name}.yaml");
+    let library: Library =
+        yaml_serde::from_str(built_in_text(&file)?).map_err(Error::within(&file))?;
+    Ok(Library { name: name.into(), ..library })
+}
+
+/// Some libraries and all that they need; each stands after its needs, so the runtime is first.
+#[derive(Clone, Debug, Default)]
+pub struct Libraries(Map<Name, Library>);
+
+impl Libraries {
+    pub fn load(names: &[Name]) -> Result<Self> {
+        let mut libraries = Self::default();
+        names.iter().try_for_each(|name| libraries.add(name))?;
+        Ok(libraries)
+    }
+
+    fn add(&mut self, name: &Name) -> Result<()> {
+        if !self.0.contains_key(name) {
+            let library = built_in_library(name)?;
+            library.needs.iter().try_for_each(|need| self.add(need))?;
+            self.0.insert(name.clone(), library);
+        }
+        Ok(())
+    }
+
+    pub fn override_rules(&mut self, library: &str, rules: &Rules) {
+        if let Some(library) = self.0.get_mut(library) {
+            library.rules.override_with(rules);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Library> {
+        self.0.values()
+    }
+
+    pub fn runtime(&self) -> &Library {
+        &self.0[0]
+    }
+
+    /// `library`, then those it needs.
+    pub fn chain<'a>(&'a self, library: &'a Library) -> impl Iterator<Item = &'a Library> {
+        std::iter::once(library).chain(library.needs.iter().map(|need| &self.0[need]))
+    }
+
+    /// The names that the twin of `cuda` may have, best first.
+    pub fn twin_names<'a>(
+        &'a self,
+        library: &'a Library,
+        cuda: &'a str,
+    ) -> impl Iterator<Item = String> {
+        let rules = self.chain(library).flat_map(|library| &library.rules.names);
+        rules.filter_map(move |rule| rule.cuda.rewrite(cuda, &rule.hip))
+    }
+}

@@ -1,0 +1,32 @@
+/* {{ BANNER }}; do not edit. What all the shims share. */
+#ifndef HIPSHIM_BASE_H
+#define HIPSHIM_BASE_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+{{ runtime }}
+
+/* The CUDA release presented, numbered as in CUDART_VERSION. */
+#define HIPSHIM_CUDA_VERSION {{ cuda.major() * 1000 + cuda.minor() * 10 }}
+
+/* Define one of these macros to learn at compile time which of your calls this ROCm cannot serve. */
+#if defined(HIPSHIM_ERROR_UNSUPPORTED) && __has_attribute(__unavailable__)
+#define HIPSHIM_UNSUPPORTED(reason) __attribute__((__unavailable__(reason)))
+#elif defined(HIPSHIM_ERROR_UNSUPPORTED)
+#pragma GCC diagnostic error "-Wdeprecated-declarations"
+#define HIPSHIM_UNSUPPORTED(reason) __attribute__((__deprecated__(reason)))
+#elif defined(HIPSHIM_WARN_UNSUPPORTED)
+#define HIPSHIM_UNSUPPORTED(reason) __attribute__((__deprecated__(reason)))
+#else
+#define HIPSHIM_UNSUPPORTED(reason)
+#endif
+
+/* Always inlined, so that a constant enumerator costs nothing. */
+#define HIPSHIM_CONVERTER static inline __attribute__((__always_inline__, __unused__))
+
+/* Stores an integer in one of another type; false if it does not fit. */
+#define HIPSHIM_NARROW(value, out) (!__builtin_add_overflow(value, 0, out))
+
+#endif

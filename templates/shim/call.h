@@ -1,0 +1,89 @@
+{%- for arg in call.args %}
+{%- match arg.pass %}
+{%- when Pass::Enum(pair) %}
+  {{ pair.hip }} hip_{{ arg.name }};
+{%- when Pass::Narrow(ty) %}
+  {{ ty }} hip_{{ arg.name }};
+{%- when Pass::EnumOut(pair) %}
+  {{ pair.hip }} hip_{{ arg.name }} = ({{ pair.hip }})0;
+{%- when Pass::IntegerOut { hip, .. } %}
+  {{ hip }} hip_{{ arg.name }} = 0;
+{%- when Pass::Bits(ty) %}
+  {{ ty }} hip_{{ arg.name }};
+  memcpy((void *)&hip_{{ arg.name }}, &{{ arg.value }}, sizeof hip_{{ arg.name }});
+{%- else %}
+{%- endmatch %}
+{%- endfor %}
+{%- let failures = failures() %}
+{%- if !failures.is_empty() %}
+  if ({{ failures|join(" ||\n      ") }})
+    {{ give_up }}
+{%- endif %}
+{%- for arg in call.args %}
+{%- if let Pass::Payload(payload) = arg.pass %}
+{%- if !payload.is_out %}
+  const void *hip_{{ arg.name }} = {{ arg.value }};
+{%- for (key, pair) in payload.types %}
+  {{ pair.hip }} hip_{{ arg.name }}{{ loop.index }};
+  if ({{ arg.value }} && (int){{ payload.key }} == {{ key }}) {
+    int shim_value;
+    if ({{ payload.size }} != sizeof shim_value) return {{ scope.status().invalid }};
+    memcpy(&shim_value, {{ arg.value }}, sizeof shim_value);
+    if (!{{ scope.converter_name(pair, Direction::ToHip) }}(shim_value, &hip_{{ arg.name }}{{ loop.index }})) {{ give_up }}
+    hip_{{ arg.name }} = &hip_{{ arg.name }}{{ loop.index }};
+  }
+{%- endfor %}
+{%- endif %}
+{%- endif %}
+{%- endfor %}
+{%- if let Some(adapter) = call.adapter %}
+{%- if let Some(first) = adapter.first %}
+{{ text::indent(first) }}
+{%- endif %}
+{%- endif %}
+{%- match call.returns %}
+{%- when Return::Void %}
+  {{ statement("") }}
+{%- when Return::Enum(pair) %}
+  {{ statement(&format!("{} hip_result = ", pair.hip)) }}
+  {{ pair.cuda }} shim_result;
+  return {{ scope.converter_name(pair, Direction::FromHip) }}(hip_result, &shim_result) ? shim_result : ({{ pair.cuda }})-1;
+{%- when Return::Same %}
+  {{ statement("return ") }}
+{%- when Return::Status(pair) %}
+{%- if writes_back() || then().is_some() %}
+  {{ statement(&format!("{} shim_status = ", pair.cuda)) }}
+{%- if let Some(then) = then() %}
+{{ text::indent(then) }}
+{%- endif %}
+{%- if writes_back() %}
+  if (shim_status != {{ scope.status().success }}) return shim_status;
+{%- endif %}
+{%- for arg in call.args %}
+{%- match arg.pass %}
+{%- when Pass::EnumOut(pair) %}
+  if ({{ arg.value }} && !{{ scope.converter_name(pair, Direction::FromHip) }}(hip_{{ arg.name }}, {{ arg.value }})) {{ give_up }}
+{%- when Pass::IntegerOut { cuda, .. } %}
+  {{ cuda }} cuda_{{ arg.name }};
+  if (!HIPSHIM_NARROW(hip_{{ arg.name }}, &cuda_{{ arg.name }})) {{ give_up }}
+  if ({{ arg.value }}) *{{ arg.value }} = cuda_{{ arg.name }};
+{%- when Pass::Payload(payload) %}
+{%- if payload.is_out %}
+{%- for (key, pair) in payload.types %}
+  if ({{ arg.value }} && (int){{ payload.key }} == {{ key }} && {{ payload.size }} >= sizeof({{ pair.hip }})) {
+    {{ pair.hip }} hip_value;
+    {{ pair.cuda }} shim_value;
+    memcpy(&hip_value, {{ arg.value }}, sizeof hip_value);
+    if (!{{ scope.converter_name(pair, Direction::FromHip) }}(hip_value, &shim_value)) {{ give_up }}
+    memcpy({{ arg.value }}, &shim_value, sizeof shim_value);
+  }
+{%- endfor %}
+{%- endif %}
+{%- else %}
+{%- endmatch %}
+{%- endfor %}
+  return shim_status;
+{%- else %}
+  {{ statement("return ") }}
+{%- endif %}
+{%- endmatch %}

@@ -1,0 +1,48 @@
+{%- if let Some(condition) = condition() %}#if {{ condition }}
+{% endif %}
+{%- if !reason.is_empty() %}
+{%- if let Some(condition) = unsupported_when() %}#if {{ condition }}
+HIPSHIM_UNSUPPORTED({{ text::string_literal(reason) }})
+#endif
+{% else %}HIPSHIM_UNSUPPORTED({{ text::string_literal(reason) }})
+{% endif %}
+{%- endif %}
+{{- head() }}
+{%- for branch in branches %}
+{%- if !branch.directive.is_empty() %}
+{{ branch.directive }}
+{%- endif %}
+{%- if let Some(adapter) = branch.value.adapter() %}
+  {{ text::comment(adapter.reason) }}
+{%- if let Some(require) = adapter.require %}
+  if (!({{ require }})) {{ give_up }}
+{%- endif %}
+{%- endif %}
+{%- match branch.value %}
+{%- when Binding::Call(hip_call) %}
+{{- self.call(hip_call) }}
+{%- when Binding::Body(body, _) %}
+{{ text::indent(body) }}
+{%- when Binding::Strings { of, otherwise, .. } %}
+  switch ((int){{ function.signature.params[0].name }}) {
+{%- for (enumerator, string) in of %}
+  case {{ enumerator }}: return {{ text::string_literal(string) }};
+{%- endfor %}
+  default: return {{ text::string_literal(otherwise) }};
+  }
+{%- when Binding::Unsupported(_) %}
+{%- endmatch %}
+{%- endfor %}
+{%- if !reason.is_empty() %}
+{%- if has_directives() %}
+#else
+{%- endif %}
+  {{ give_up }}
+{%- endif %}
+{%- if has_directives() %}
+#endif
+{%- endif %}
+}
+{%- if condition().is_some() %}
+#endif
+{%- endif %}
