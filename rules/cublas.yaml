@@ -116,6 +116,18 @@ rules:
       replace: *compute_data_type
       missing_const: true
       support: [cublas/compute_type.h]
+    - match: cublasCtrsmBatched
+      since: 1.0.0
+      before: 2.0.0
+      reason: &const_added No snapshot has this form, with const added to the older complex type.
+      replace: {A: (const hipblasComplex *const *)A}
+      missing_const: true
+    - match: cublasZtrsmBatched
+      since: 1.0.0
+      before: 2.0.0
+      reason: *const_added
+      replace: {A: (const hipblasDoubleComplex *const *)A}
+      missing_const: true
     - match: [cublasGemmBatchedEx*, cublas?getriBatched, cublas?getrsBatched, cublas?trsm_v2, cublas?trsmBatched]
       missing_const: true
       reason: HIP only reads the inputs and the arrays of pointers.
@@ -154,12 +166,30 @@ rules:
       since: 0.52.0
       reason: ROCm 5.3 has these as ROCm 5.5 does.
     - {match: hipblas?gelsBatched, since: 0.53.0, reason: New in ROCm 5.4.}
+    - {match: [hipblasStrsmBatched, hipblasDtrsmBatched], since: 1.0.0, reason: ROCm 5.6 made the inputs const.}
+    - match: [hipblasCtrsmBatched, hipblasZtrsmBatched]
+      since: 1.0.0
+      like: 0.54.0
+      reason: ROCm 5.6 made the inputs const.
     - match: [hipblas*_v2, hipblas?trmm]
       since: 2.0.0
       reason: ROCm 6.0 added the forms with HIP's own types, and made trmm out of place.
+    - {match: hipblas?etMathMode, since: 2.1.0, reason: New in ROCm 6.1.}
+    - match: [hipblasI?am??_*64, hipblas*asum_*64, hipblas?axpy_*64, hipblas?copy_*64, hipblas?dot_*64,
+        hipblas?dot?_*64, hipblas*nrm2_*64, hipblas*rot_*64, hipblas?rotm_*64, hipblas*scal_*64, hipblas?swap_*64]
+      since: 2.1.0
+      like: 2.4.0
+      reason: ROCm 6.1 added 64-bit level 1.
+    - match: [hipblas*mv_*64, hipblas?gemv*Batched_*64, hipblas*sv_*64, hipblas?ger*_64, hipblas????_*64,
+        hipblas???r2_*64, hipblasAxpyEx_*64, hipblasDot*Ex_*64, hipblasNrm2Ex_*64, hipblasRotEx_*64, hipblasScalEx_*64]
+      since: 2.2.0
+      like: 2.4.0
+      reason: ROCm 6.2 added 64-bit level 2, and the Ex forms of level 1.
+    - {match: hipblas*_64, since: 2.3.0, reason: ROCm 6.3 added 64-bit level 3.}
     - match: [hipblas*_v2, hipblas*_v2_64]
       since: 3.0.0
       reason: ROCm 7.0 gave the plain names to the forms with HIP's own types.
+    - {match: hipblasSetWorkspace, since: 3.0.0, reason: New in ROCm 7.0.}
 
   notes:
     - match: cublasGetMathMode

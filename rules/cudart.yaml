@@ -55,3 +55,8 @@ rules:
       hip: hipStream_t
       alias: true
       reason: Programs hand streams from one vendor's API to the other's.
+
+  history:
+    - match: ['HIP_?_*I', 'HIP_?_*U', 'HIP_?_16BF']
+      since: '5.5'
+      reason: New in ROCm 5.5.

@@ -43,11 +43,18 @@ rules:
   accepts:
     - type: cudaDataType
       only: [CUDA_?_32F, CUDA_?_64F]
-      before: 3.2.0
-      reason: On other types hipSPARSE throws a C++ exception, which ends a C program.
+      before: 4.0.0
+      reason: &throws On other values hipSPARSE throws a C++ exception, which ends a C program.
+    - type: cudaDataType
+      only: [CUDA_?_32F, CUDA_?_64F, CUDA_R_16F, CUDA_R_8I, CUDA_R_32I]
+      before: 4.1.0
+      reason: *throws
+    - type: cudaDataType
+      only: [CUDA_?_32F, CUDA_?_64F, CUDA_R_16F, CUDA_R_8I, CUDA_R_32I, CUDA_R_16BF]
+      reason: *throws
     - type: cusparseIndexType_t
       only: CUSPARSE_INDEX_??I
-      reason: On 16-bit indices hipSPARSE throws a C++ exception, which ends a C program.
+      reason: *throws
 
   functions:
     - match: cusparseGetVersion
@@ -100,7 +107,8 @@ rules:
           CUSPARSE_SPMAT_DIAG_TYPE: cusparseDiagType_t
       reason: The attribute's value is an enumerator behind a void pointer.
 
-    # CUDA's triangular solves get their buffer in _analysis. Older HIP wants it again in _solve.
+    # CUDA's triangular solves get their buffer in _analysis. HIP wants it again in SpSM_solve
+    # (from 3.1.1 its changelog allows NULL, but its header does not), and in SpSV_solve before 3.0.
     - match: cusparseSpSV_createDescr
       before: 3.0.0
       reason: HIP may leave the descriptor unset, and the shim needs one to keep the buffer under.
@@ -117,7 +125,6 @@ rules:
       support: [cudart/side_table.h]
       first: 'if (!hipshim_remember(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
     - match: cusparseSpSM_analysis
-      before: 3.1.1
       reason: Keeps the buffer for the solve.
       support: [cudart/side_table.h]
       first: 'if (!hipshim_remember(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
@@ -127,21 +134,15 @@ rules:
       support: [cudart/side_table.h]
       args: [..., hipshim_recall(spsvDescr)]
     - match: cusparseSpSM_solve
-      before: 3.1.1
       reason: HIP wants the buffer that was given to the analysis.
       support: [cudart/side_table.h]
       args: [..., hipshim_recall(spsmDescr)]
-    - match: cusparseSpSM_solve
-      since: 3.1.1
-      reason: HIP still has a buffer parameter, but uses the buffer of the analysis.
-      args: [..., 'NULL']
     - match: cusparseSpSV_destroyDescr
       before: 3.0.0
       reason: Drops the buffer that was kept for the solve.
       support: [cudart/side_table.h]
       first: hipshim_forget(descr);
     - match: cusparseSpSM_destroyDescr
-      before: 3.1.1
       reason: Drops the buffer that was kept for the solve.
       support: [cudart/side_table.h]
       first: hipshim_forget(descr);
@@ -153,3 +154,14 @@ rules:
       reason: ROCm 5.6.0 dropped the buffer parameter under the version that ROCm 5.5 has.
     - {match: hipsparseSpSV_solve, since: 2.3.7, reason: ROCm 5.6.1 restored the buffer parameter.}
     - {match: hipsparseSpSV_solve, since: 3.0.0, reason: ROCm 6.0 dropped the buffer parameter.}
+    - match: [hipsparseCsr2cscEx2*, 'HIPSPARSE_CSR2CSC_ALG?', HIPSPARSE_ORDER_COL]
+      since: 2.3.3
+      reason: New in ROCm 5.4.
+    - match: [HIPSPARSE_CSR2CSC_ALG_DEFAULT, 'HIPSPARSE_SPGEMM_ALG?']
+      since: 2.3.6 with HIP 5.6
+      reason: New in ROCm 5.6.
+    - match: hipsparse*Const*
+      except: hipsparseConstCscGet
+      since: 3.0.0
+      reason: New in ROCm 6.0.
+    - {match: [hipsparseCscGet, hipsparseConstCscGet], since: 3.1.1, reason: New in ROCm 6.2.}

@@ -237,7 +237,7 @@ HIPSHIM_CONVERTER int hipshim_to_hipblasAtomicsMode(int value, hipblasAtomicsMod
 }
 #endif
 
-#if !defined(HIPSHIM_FROM_HIPBLASMATH) && (HIPSHIM_HIPBLAS >= 20400)
+#if !defined(HIPSHIM_FROM_HIPBLASMATH) && (HIPSHIM_HIPBLAS >= 20100)
 #define HIPSHIM_FROM_HIPBLASMATH
 HIPSHIM_CONVERTER int hipshim_from_hipblasMath(hipblasMath_t value, cublasMath_t *out) {
   if (value == HIPBLAS_DEFAULT_MATH) { *out = CUBLAS_DEFAULT_MATH; return 1; }
@@ -249,7 +249,7 @@ HIPSHIM_CONVERTER int hipshim_from_hipblasMath(hipblasMath_t value, cublasMath_t
 }
 #endif
 
-#if !defined(HIPSHIM_TO_HIPBLASMATH) && (HIPSHIM_HIPBLAS >= 20400)
+#if !defined(HIPSHIM_TO_HIPBLASMATH) && (HIPSHIM_HIPBLAS >= 20100)
 #define HIPSHIM_TO_HIPBLASMATH
 HIPSHIM_CONVERTER int hipshim_to_hipblasMath(int value, hipblasMath_t *out) {
   switch (value) {
@@ -298,7 +298,7 @@ HIPSHIM_CONVERTER int hipshim_hipblas_to_hipDataType(int value, hipDataType *out
   case CUDA_C_32F: *out = HIP_C_32F; return 1;
   case CUDA_R_64F: *out = HIP_R_64F; return 1;
   case CUDA_C_64F: *out = HIP_C_64F; return 1;
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50500
   case CUDA_R_16BF: *out = HIP_R_16BF; return 1;
   case CUDA_C_16BF: *out = HIP_C_16BF; return 1;
   case CUDA_R_4I: *out = HIP_R_4I; return 1;
@@ -538,12 +538,12 @@ static inline size_t cublasGetCudartVersion(void) {
   return HIPSHIM_CUDA_VERSION;
 }
 
-#if HIPSHIM_HIPBLAS < 30200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 3.2.0")
+#if HIPSHIM_HIPBLAS < 30000
+HIPSHIM_UNSUPPORTED("needs hipBLAS 3.0.0")
 #endif
 static inline cublasStatus_t cublasSetWorkspace_v2(cublasHandle_t handle, void *workspace,
     size_t workspaceSizeInBytes) {
-#if HIPSHIM_HIPBLAS >= 30200
+#if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasSetWorkspace((hipblasHandle_t)handle, workspace, workspaceSizeInBytes));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -618,11 +618,11 @@ static inline cublasStatus_t cublasGetAtomicsMode(cublasHandle_t handle, cublasA
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasGetMathMode(cublasHandle_t handle, cublasMath_t *mode) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   hipblasMath_t hip_mode = (hipblasMath_t)0;
   cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGetMathMode((hipblasHandle_t)handle,
       mode ? &hip_mode : NULL));
@@ -634,11 +634,11 @@ static inline cublasStatus_t cublasGetMathMode(cublasHandle_t handle, cublasMath
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   /* hipBLAS may refuse the modes that only permit a lower precision. Full precision satisfies them. */
   hipblasMath_t hip_mode;
   if (!hipshim_to_hipblasMath(mode, &hip_mode))
@@ -972,8 +972,8 @@ static inline cublasStatus_t cublasNrm2Ex(cublasHandle_t handle, int n, const vo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasNrm2Ex_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, void *result, cudaDataType resultType, cudaDataType executionType) {
@@ -987,7 +987,7 @@ static inline cublasStatus_t cublasNrm2Ex_64(cublasHandle_t handle, int64_t n, c
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasNrm2Ex_64((hipblasHandle_t)handle, n, x, hip_xType, incx, result,
       hip_resultType, hip_executionType));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipDataType hip_xType;
   hipDataType hip_resultType;
   hipDataType hip_executionType;
@@ -1013,12 +1013,12 @@ static inline cublasStatus_t cublasSnrm2_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSnrm2_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     float *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSnrm2_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1036,12 +1036,12 @@ static inline cublasStatus_t cublasDnrm2_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDnrm2_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     double *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDnrm2_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1064,14 +1064,14 @@ static inline cublasStatus_t cublasScnrm2_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasScnrm2_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     float *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasScnrm2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasScnrm2_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       result));
 #else
@@ -1098,15 +1098,15 @@ static inline cublasStatus_t cublasDznrm2_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDznrm2_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, double *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasDznrm2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDznrm2_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
 #else
@@ -1160,8 +1160,8 @@ static inline cublasStatus_t cublasDotEx(cublasHandle_t handle, int n, const voi
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDotEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, const void *y, cudaDataType yType, int64_t incy, void *result, cudaDataType resultType,
@@ -1178,7 +1178,7 @@ static inline cublasStatus_t cublasDotEx_64(cublasHandle_t handle, int64_t n, co
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasDotEx_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       result, hip_resultType, hip_executionType));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipDataType hip_xType;
   hipDataType hip_yType;
   hipDataType hip_resultType;
@@ -1241,8 +1241,8 @@ static inline cublasStatus_t cublasDotcEx(cublasHandle_t handle, int n, const vo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDotcEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, const void *y, cudaDataType yType, int64_t incy, void *result, cudaDataType resultType,
@@ -1259,7 +1259,7 @@ static inline cublasStatus_t cublasDotcEx_64(cublasHandle_t handle, int64_t n, c
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasDotcEx_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, result, hip_resultType, hip_executionType));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipDataType hip_xType;
   hipDataType hip_yType;
   hipDataType hip_resultType;
@@ -1288,12 +1288,12 @@ static inline cublasStatus_t cublasSdot_v2(cublasHandle_t handle, int n, const f
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSdot_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     const float *y, int64_t incy, float *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSdot_64((hipblasHandle_t)handle, n, x, incx, y, incy, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1312,12 +1312,12 @@ static inline cublasStatus_t cublasDdot_v2(cublasHandle_t handle, int n, const d
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDdot_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     const double *y, int64_t incy, double *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDdot_64((hipblasHandle_t)handle, n, x, incx, y, incy, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1343,15 +1343,15 @@ static inline cublasStatus_t cublasCdotu_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCdotu_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     const cuComplex *y, int64_t incy, cuComplex *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCdotu_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       (const hipComplex *)y, incy, (hipComplex *)result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCdotu_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       (const hipComplex *)y, incy, (hipComplex *)result));
 #else
@@ -1378,15 +1378,15 @@ static inline cublasStatus_t cublasCdotc_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCdotc_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     const cuComplex *y, int64_t incy, cuComplex *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCdotc_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       (const hipComplex *)y, incy, (hipComplex *)result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCdotc_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       (const hipComplex *)y, incy, (hipComplex *)result));
 #else
@@ -1413,15 +1413,15 @@ static inline cublasStatus_t cublasZdotu_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZdotu_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, const cuDoubleComplex *y, int64_t incy, cuDoubleComplex *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZdotu_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZdotu_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)result));
 #else
@@ -1448,15 +1448,15 @@ static inline cublasStatus_t cublasZdotc_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZdotc_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, const cuDoubleComplex *y, int64_t incy, cuDoubleComplex *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZdotc_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZdotc_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)result));
 #else
@@ -1504,8 +1504,8 @@ static inline cublasStatus_t cublasScalEx(cublasHandle_t handle, int n, const vo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasScalEx_64(cublasHandle_t handle, int64_t n, const void *alpha,
     cudaDataType alphaType, void *x, cudaDataType xType, int64_t incx, cudaDataType executionType) {
@@ -1519,7 +1519,7 @@ static inline cublasStatus_t cublasScalEx_64(cublasHandle_t handle, int64_t n, c
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasScalEx_64((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, hip_executionType));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipDataType hip_alphaType;
   hipDataType hip_xType;
   hipDataType hip_executionType;
@@ -1545,12 +1545,12 @@ static inline cublasStatus_t cublasSscal_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSscal_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, float *x,
     int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSscal_64((hipblasHandle_t)handle, n, alpha, x, incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1568,12 +1568,12 @@ static inline cublasStatus_t cublasDscal_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDscal_v2_64(cublasHandle_t handle, int64_t n, const double *alpha, double *x,
     int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDscal_64((hipblasHandle_t)handle, n, alpha, x, incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1599,15 +1599,15 @@ static inline cublasStatus_t cublasCscal_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCscal_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *alpha, cuComplex *x,
     int64_t incx) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCscal_64((hipblasHandle_t)handle, n, (const hipComplex *)alpha,
       (hipComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCscal_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)alpha,
       (hipComplex *)x, incx));
 #else
@@ -1630,14 +1630,14 @@ static inline cublasStatus_t cublasCsscal_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCsscal_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, cuComplex *x,
     int64_t incx) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCsscal_64((hipblasHandle_t)handle, n, alpha, (hipComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCsscal_v2_64((hipblasHandle_t)handle, n, alpha, (hipComplex *)x, incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1663,15 +1663,15 @@ static inline cublasStatus_t cublasZscal_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZscal_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *alpha,
     cuDoubleComplex *x, int64_t incx) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZscal_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)alpha,
       (hipDoubleComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZscal_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)alpha,
       (hipDoubleComplex *)x, incx));
 #else
@@ -1695,14 +1695,14 @@ static inline cublasStatus_t cublasZdscal_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZdscal_v2_64(cublasHandle_t handle, int64_t n, const double *alpha,
     cuDoubleComplex *x, int64_t incx) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZdscal_64((hipblasHandle_t)handle, n, alpha, (hipDoubleComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZdscal_v2_64((hipblasHandle_t)handle, n, alpha, (hipDoubleComplex *)x,
       incx));
 #else
@@ -1756,8 +1756,8 @@ static inline cublasStatus_t cublasAxpyEx(cublasHandle_t handle, int n, const vo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasAxpyEx_64(cublasHandle_t handle, int64_t n, const void *alpha,
     cudaDataType alphaType, const void *x, cudaDataType xType, int64_t incx, void *y, cudaDataType yType, int64_t incy,
@@ -1774,7 +1774,7 @@ static inline cublasStatus_t cublasAxpyEx_64(cublasHandle_t handle, int64_t n, c
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasAxpyEx_64((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, y, hip_yType, incy, hip_executiontype));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipDataType hip_alphaType;
   hipDataType hip_xType;
   hipDataType hip_yType;
@@ -1803,12 +1803,12 @@ static inline cublasStatus_t cublasSaxpy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSaxpy_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, const float *x,
     int64_t incx, float *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSaxpy_64((hipblasHandle_t)handle, n, alpha, x, incx, y, incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1827,12 +1827,12 @@ static inline cublasStatus_t cublasDaxpy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDaxpy_v2_64(cublasHandle_t handle, int64_t n, const double *alpha, const double *x,
     int64_t incx, double *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDaxpy_64((hipblasHandle_t)handle, n, alpha, x, incx, y, incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1858,15 +1858,15 @@ static inline cublasStatus_t cublasCaxpy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCaxpy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, cuComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCaxpy_64((hipblasHandle_t)handle, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCaxpy_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)y, incy));
 #else
@@ -1893,15 +1893,15 @@ static inline cublasStatus_t cublasZaxpy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZaxpy_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *alpha,
     const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZaxpy_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZaxpy_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)y, incy));
 #else
@@ -1933,12 +1933,12 @@ static inline cublasStatus_t cublasScopy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasScopy_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     float *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasScopy_64((hipblasHandle_t)handle, n, x, incx, y, incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1957,12 +1957,12 @@ static inline cublasStatus_t cublasDcopy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDcopy_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     double *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDcopy_64((hipblasHandle_t)handle, n, x, incx, y, incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1988,15 +1988,15 @@ static inline cublasStatus_t cublasCcopy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCcopy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCcopy_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCcopy_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       (hipComplex *)y, incy));
 #else
@@ -2023,15 +2023,15 @@ static inline cublasStatus_t cublasZcopy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZcopy_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZcopy_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZcopy_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy));
 #else
@@ -2050,12 +2050,12 @@ static inline cublasStatus_t cublasSswap_v2(cublasHandle_t handle, int n, float 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSswap_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSswap_64((hipblasHandle_t)handle, n, x, incx, y, incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2073,12 +2073,12 @@ static inline cublasStatus_t cublasDswap_v2(cublasHandle_t handle, int n, double
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDswap_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDswap_64((hipblasHandle_t)handle, n, x, incx, y, incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2104,15 +2104,15 @@ static inline cublasStatus_t cublasCswap_v2(cublasHandle_t handle, int n, cuComp
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCswap_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCswap_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx, (hipComplex *)y,
       incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCswap_v2_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx,
       (hipComplex *)y, incy));
 #else
@@ -2139,15 +2139,15 @@ static inline cublasStatus_t cublasZswap_v2(cublasHandle_t handle, int n, cuDoub
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZswap_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZswap_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZswap_v2_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy));
 #else
@@ -2178,12 +2178,12 @@ static inline cublasStatus_t cublasIsamax_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasIsamax_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     int64_t *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIsamax_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2201,12 +2201,12 @@ static inline cublasStatus_t cublasIdamax_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasIdamax_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     int64_t *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIdamax_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2228,14 +2228,14 @@ static inline cublasStatus_t cublasIcamax_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasIcamax_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     int64_t *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasIcamax_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIcamax_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       result));
 #else
@@ -2262,15 +2262,15 @@ static inline cublasStatus_t cublasIzamax_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasIzamax_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, int64_t *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasIzamax_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIzamax_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
 #else
@@ -2301,12 +2301,12 @@ static inline cublasStatus_t cublasIsamin_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasIsamin_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     int64_t *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIsamin_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2324,12 +2324,12 @@ static inline cublasStatus_t cublasIdamin_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasIdamin_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     int64_t *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIdamin_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2351,14 +2351,14 @@ static inline cublasStatus_t cublasIcamin_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasIcamin_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     int64_t *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasIcamin_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIcamin_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       result));
 #else
@@ -2385,15 +2385,15 @@ static inline cublasStatus_t cublasIzamin_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasIzamin_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, int64_t *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasIzamin_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIzamin_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
 #else
@@ -2436,12 +2436,12 @@ static inline cublasStatus_t cublasSasum_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSasum_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     float *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSasum_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2459,12 +2459,12 @@ static inline cublasStatus_t cublasDasum_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDasum_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     double *result) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDasum_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2487,14 +2487,14 @@ static inline cublasStatus_t cublasScasum_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasScasum_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     float *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasScasum_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasScasum_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       result));
 #else
@@ -2521,15 +2521,15 @@ static inline cublasStatus_t cublasDzasum_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDzasum_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, double *result) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasDzasum_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDzasum_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
 #else
@@ -2549,12 +2549,12 @@ static inline cublasStatus_t cublasSrot_v2(cublasHandle_t handle, int n, float *
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSrot_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy, const float *c, const float *s) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSrot_64((hipblasHandle_t)handle, n, x, incx, y, incy, c, s));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2573,12 +2573,12 @@ static inline cublasStatus_t cublasDrot_v2(cublasHandle_t handle, int n, double 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDrot_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy, const double *c, const double *s) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDrot_64((hipblasHandle_t)handle, n, x, incx, y, incy, c, s));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2604,15 +2604,15 @@ static inline cublasStatus_t cublasCrot_v2(cublasHandle_t handle, int n, cuCompl
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCrot_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy, const float *c, const cuComplex *s) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCrot_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx, (hipComplex *)y,
       incy, c, (const hipComplex *)s));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCrot_v2_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx,
       (hipComplex *)y, incy, c, (const hipComplex *)s));
 #else
@@ -2639,15 +2639,15 @@ static inline cublasStatus_t cublasCsrot_v2(cublasHandle_t handle, int n, cuComp
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasCsrot_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy, const float *c, const float *s) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCsrot_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx, (hipComplex *)y,
       incy, c, s));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCsrot_v2_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx,
       (hipComplex *)y, incy, c, s));
 #else
@@ -2674,15 +2674,15 @@ static inline cublasStatus_t cublasZrot_v2(cublasHandle_t handle, int n, cuDoubl
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZrot_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy, const double *c, const cuDoubleComplex *s) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZrot_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy, c, (const hipDoubleComplex *)s));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZrot_v2_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy, c, (const hipDoubleComplex *)s));
 #else
@@ -2709,15 +2709,15 @@ static inline cublasStatus_t cublasZdrot_v2(cublasHandle_t handle, int n, cuDoub
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasZdrot_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy, const double *c, const double *s) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZdrot_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy, c, s));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZdrot_v2_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy, c, s));
 #else
@@ -2771,8 +2771,8 @@ static inline cublasStatus_t cublasRotEx(cublasHandle_t handle, int n, void *x, 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasRotEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
     int64_t incx, void *y, cudaDataType yType, int64_t incy, const void *c, const void *s, cudaDataType csType,
@@ -2789,7 +2789,7 @@ static inline cublasStatus_t cublasRotEx_64(cublasHandle_t handle, int64_t n, vo
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasRotEx_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       c, s, hip_csType, hip_executiontype));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipDataType hip_xType;
   hipDataType hip_yType;
   hipDataType hip_csType;
@@ -2883,12 +2883,12 @@ static inline cublasStatus_t cublasSrotm_v2(cublasHandle_t handle, int n, float 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasSrotm_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy, const float *param) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSrotm_64((hipblasHandle_t)handle, n, x, incx, y, incy, param));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2907,12 +2907,12 @@ static inline cublasStatus_t cublasDrotm_v2(cublasHandle_t handle, int n, double
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20100
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
 static inline cublasStatus_t cublasDrotm_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy, const double *param) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDrotm_64((hipblasHandle_t)handle, n, x, incx, y, incy, param));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2979,13 +2979,13 @@ static inline cublasStatus_t cublasSgemv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
     int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -3012,13 +3012,13 @@ static inline cublasStatus_t cublasDgemv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
     int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -3060,8 +3060,8 @@ static inline cublasStatus_t cublasCgemv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
@@ -3073,7 +3073,7 @@ static inline cublasStatus_t cublasCgemv_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasCgemv_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -3117,8 +3117,8 @@ static inline cublasStatus_t cublasZgemv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
@@ -3130,7 +3130,7 @@ static inline cublasStatus_t cublasZgemv_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasZgemv_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -3159,13 +3159,13 @@ static inline cublasStatus_t cublasSgbmv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx,
     const float *beta, float *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -3193,13 +3193,13 @@ static inline cublasStatus_t cublasDgbmv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx,
     const double *beta, double *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -3242,8 +3242,8 @@ static inline cublasStatus_t cublasCgbmv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx,
@@ -3255,7 +3255,7 @@ static inline cublasStatus_t cublasCgbmv_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasCgbmv_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -3299,8 +3299,8 @@ static inline cublasStatus_t cublasZgbmv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -3312,7 +3312,7 @@ static inline cublasStatus_t cublasZgbmv_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasZgbmv_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -3344,12 +3344,12 @@ static inline cublasStatus_t cublasStrmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasStrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *A, int64_t lda, float *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3384,12 +3384,12 @@ static inline cublasStatus_t cublasDtrmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *A, int64_t lda, double *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3444,8 +3444,8 @@ static inline cublasStatus_t cublasCtrmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx) {
@@ -3459,7 +3459,7 @@ static inline cublasStatus_t cublasCtrmv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCtrmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3514,8 +3514,8 @@ static inline cublasStatus_t cublasZtrmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x, int64_t incx) {
@@ -3529,7 +3529,7 @@ static inline cublasStatus_t cublasZtrmv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZtrmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3564,12 +3564,12 @@ static inline cublasStatus_t cublasStbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasStbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const float *A, int64_t lda, float *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3604,12 +3604,12 @@ static inline cublasStatus_t cublasDtbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const double *A, int64_t lda, double *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3664,8 +3664,8 @@ static inline cublasStatus_t cublasCtbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx) {
@@ -3679,7 +3679,7 @@ static inline cublasStatus_t cublasCtbmv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCtbmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3734,8 +3734,8 @@ static inline cublasStatus_t cublasZtbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x,
@@ -3750,7 +3750,7 @@ static inline cublasStatus_t cublasZtbmv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZtbmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3785,12 +3785,12 @@ static inline cublasStatus_t cublasStpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasStpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *AP, float *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3825,12 +3825,12 @@ static inline cublasStatus_t cublasDtpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *AP, double *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3885,8 +3885,8 @@ static inline cublasStatus_t cublasCtpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *AP, cuComplex *x, int64_t incx) {
@@ -3900,7 +3900,7 @@ static inline cublasStatus_t cublasCtpmv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCtpmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -3955,8 +3955,8 @@ static inline cublasStatus_t cublasZtpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *AP, cuDoubleComplex *x, int64_t incx) {
@@ -3970,7 +3970,7 @@ static inline cublasStatus_t cublasZtpmv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZtpmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4005,12 +4005,12 @@ static inline cublasStatus_t cublasStrsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasStrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *A, int64_t lda, float *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4045,12 +4045,12 @@ static inline cublasStatus_t cublasDtrsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *A, int64_t lda, double *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4105,8 +4105,8 @@ static inline cublasStatus_t cublasCtrsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx) {
@@ -4120,7 +4120,7 @@ static inline cublasStatus_t cublasCtrsv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCtrsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4175,8 +4175,8 @@ static inline cublasStatus_t cublasZtrsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x, int64_t incx) {
@@ -4190,7 +4190,7 @@ static inline cublasStatus_t cublasZtrsv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZtrsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4225,12 +4225,12 @@ static inline cublasStatus_t cublasStpsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasStpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *AP, float *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4265,12 +4265,12 @@ static inline cublasStatus_t cublasDtpsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *AP, double *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4325,8 +4325,8 @@ static inline cublasStatus_t cublasCtpsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *AP, cuComplex *x, int64_t incx) {
@@ -4340,7 +4340,7 @@ static inline cublasStatus_t cublasCtpsv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCtpsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4395,8 +4395,8 @@ static inline cublasStatus_t cublasZtpsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *AP, cuDoubleComplex *x, int64_t incx) {
@@ -4410,7 +4410,7 @@ static inline cublasStatus_t cublasZtpsv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZtpsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4445,12 +4445,12 @@ static inline cublasStatus_t cublasStbsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasStbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const float *A, int64_t lda, float *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4485,12 +4485,12 @@ static inline cublasStatus_t cublasDtbsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const double *A, int64_t lda, double *x, int64_t incx) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4545,8 +4545,8 @@ static inline cublasStatus_t cublasCtbsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx) {
@@ -4560,7 +4560,7 @@ static inline cublasStatus_t cublasCtbsv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCtbsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4615,8 +4615,8 @@ static inline cublasStatus_t cublasZtbsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x,
@@ -4631,7 +4631,7 @@ static inline cublasStatus_t cublasZtbsv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZtbsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   hipblasDiagType_t hip_diag;
@@ -4662,13 +4662,13 @@ static inline cublasStatus_t cublasSsymv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
     int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -4695,13 +4695,13 @@ static inline cublasStatus_t cublasDsymv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
     int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -4742,8 +4742,8 @@ static inline cublasStatus_t cublasCsymv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
@@ -4754,7 +4754,7 @@ static inline cublasStatus_t cublasCsymv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCsymv_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -4797,8 +4797,8 @@ static inline cublasStatus_t cublasZsymv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
@@ -4810,7 +4810,7 @@ static inline cublasStatus_t cublasZsymv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZsymv_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -4852,8 +4852,8 @@ static inline cublasStatus_t cublasChemv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasChemv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
@@ -4864,7 +4864,7 @@ static inline cublasStatus_t cublasChemv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasChemv_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -4907,8 +4907,8 @@ static inline cublasStatus_t cublasZhemv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZhemv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
@@ -4920,7 +4920,7 @@ static inline cublasStatus_t cublasZhemv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZhemv_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -4948,13 +4948,13 @@ static inline cublasStatus_t cublasSsbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSsbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
     int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -4981,13 +4981,13 @@ static inline cublasStatus_t cublasDsbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDsbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
     int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5028,8 +5028,8 @@ static inline cublasStatus_t cublasChbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasChbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
@@ -5040,7 +5040,7 @@ static inline cublasStatus_t cublasChbmv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasChbmv_64((hipblasHandle_t)handle, hip_uplo, n, k, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5084,8 +5084,8 @@ static inline cublasStatus_t cublasZhbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZhbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
@@ -5097,7 +5097,7 @@ static inline cublasStatus_t cublasZhbmv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZhbmv_64((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5125,12 +5125,12 @@ static inline cublasStatus_t cublasSspmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSspmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *AP, const float *x, int64_t incx, const float *beta, float *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5157,12 +5157,12 @@ static inline cublasStatus_t cublasDspmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDspmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *AP, const double *x, int64_t incx, const double *beta, double *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5203,8 +5203,8 @@ static inline cublasStatus_t cublasChpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasChpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *AP, const cuComplex *x, int64_t incx, const cuComplex *beta, cuComplex *y,
@@ -5215,7 +5215,7 @@ static inline cublasStatus_t cublasChpmv_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasChpmv_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)AP, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5258,8 +5258,8 @@ static inline cublasStatus_t cublasZhpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZhpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *AP, const cuDoubleComplex *x, int64_t incx,
@@ -5271,7 +5271,7 @@ static inline cublasStatus_t cublasZhpmv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZhpmv_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)AP, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5295,12 +5295,12 @@ static inline cublasStatus_t cublasSger_v2(cublasHandle_t handle, int m, int n, 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSger_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const float *alpha,
     const float *x, int64_t incx, const float *y, int64_t incy, float *A, int64_t lda) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasSger_64((hipblasHandle_t)handle, m, n, alpha, x, incx, y, incy, A, lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5319,12 +5319,12 @@ static inline cublasStatus_t cublasDger_v2(cublasHandle_t handle, int m, int n, 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDger_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const double *alpha,
     const double *x, int64_t incx, const double *y, int64_t incy, double *A, int64_t lda) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasDger_64((hipblasHandle_t)handle, m, n, alpha, x, incx, y, incy, A, lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5350,15 +5350,15 @@ static inline cublasStatus_t cublasCgeru_v2(cublasHandle_t handle, int m, int n,
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCgeru_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCgeru_64((hipblasHandle_t)handle, m, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasCgeru_v2_64((hipblasHandle_t)handle, m, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #else
@@ -5385,15 +5385,15 @@ static inline cublasStatus_t cublasCgerc_v2(cublasHandle_t handle, int m, int n,
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCgerc_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasCgerc_64((hipblasHandle_t)handle, m, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasCgerc_v2_64((hipblasHandle_t)handle, m, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #else
@@ -5420,8 +5420,8 @@ static inline cublasStatus_t cublasZgeru_v2(cublasHandle_t handle, int m, int n,
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZgeru_v2_64(cublasHandle_t handle, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -5429,7 +5429,7 @@ static inline cublasStatus_t cublasZgeru_v2_64(cublasHandle_t handle, int64_t m,
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZgeru_64((hipblasHandle_t)handle, m, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasZgeru_v2_64((hipblasHandle_t)handle, m, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)A, lda));
 #else
@@ -5456,8 +5456,8 @@ static inline cublasStatus_t cublasZgerc_v2(cublasHandle_t handle, int m, int n,
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZgerc_v2_64(cublasHandle_t handle, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -5465,7 +5465,7 @@ static inline cublasStatus_t cublasZgerc_v2_64(cublasHandle_t handle, int64_t m,
 #if HIPSHIM_HIPBLAS >= 30000
   return hipshim_from_hipblasStatus(hipblasZgerc_64((hipblasHandle_t)handle, m, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasZgerc_v2_64((hipblasHandle_t)handle, m, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)A, lda));
 #else
@@ -5488,12 +5488,12 @@ static inline cublasStatus_t cublasSsyr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, float *A, int64_t lda) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5518,12 +5518,12 @@ static inline cublasStatus_t cublasDsyr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, double *A, int64_t lda) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5561,8 +5561,8 @@ static inline cublasStatus_t cublasCsyr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, cuComplex *A, int64_t lda) {
@@ -5572,7 +5572,7 @@ static inline cublasStatus_t cublasCsyr_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCsyr_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5611,8 +5611,8 @@ static inline cublasStatus_t cublasZsyr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *A, int64_t lda) {
@@ -5622,7 +5622,7 @@ static inline cublasStatus_t cublasZsyr_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZsyr_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5661,8 +5661,8 @@ static inline cublasStatus_t cublasCher_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCher_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const cuComplex *x, int64_t incx, cuComplex *A, int64_t lda) {
@@ -5672,7 +5672,7 @@ static inline cublasStatus_t cublasCher_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCher_64((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipComplex *)x,
       incx, (hipComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5711,8 +5711,8 @@ static inline cublasStatus_t cublasZher_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZher_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *A, int64_t lda) {
@@ -5722,7 +5722,7 @@ static inline cublasStatus_t cublasZher_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZher_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5748,12 +5748,12 @@ static inline cublasStatus_t cublasSspr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSspr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, float *AP) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5778,12 +5778,12 @@ static inline cublasStatus_t cublasDspr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDspr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, double *AP) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5821,8 +5821,8 @@ static inline cublasStatus_t cublasChpr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasChpr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const cuComplex *x, int64_t incx, cuComplex *AP) {
@@ -5832,7 +5832,7 @@ static inline cublasStatus_t cublasChpr_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasChpr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipComplex *)x,
       incx, (hipComplex *)AP));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5871,8 +5871,8 @@ static inline cublasStatus_t cublasZhpr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZhpr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *AP) {
@@ -5882,7 +5882,7 @@ static inline cublasStatus_t cublasZhpr_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZhpr_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)AP));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5909,12 +5909,12 @@ static inline cublasStatus_t cublasSsyr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *A, int64_t lda) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5941,12 +5941,12 @@ static inline cublasStatus_t cublasDsyr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *A, int64_t lda) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5985,8 +5985,8 @@ static inline cublasStatus_t cublasCsyr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A,
@@ -5997,7 +5997,7 @@ static inline cublasStatus_t cublasCsyr2_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCsyr2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6039,8 +6039,8 @@ static inline cublasStatus_t cublasZsyr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -6052,7 +6052,7 @@ static inline cublasStatus_t cublasZsyr2_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZsyr2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6092,8 +6092,8 @@ static inline cublasStatus_t cublasCher2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCher2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A,
@@ -6104,7 +6104,7 @@ static inline cublasStatus_t cublasCher2_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCher2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6146,8 +6146,8 @@ static inline cublasStatus_t cublasZher2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZher2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -6159,7 +6159,7 @@ static inline cublasStatus_t cublasZher2_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZher2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6186,12 +6186,12 @@ static inline cublasStatus_t cublasSspr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSspr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *AP) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6216,12 +6216,12 @@ static inline cublasStatus_t cublasDspr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDspr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *AP) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6259,8 +6259,8 @@ static inline cublasStatus_t cublasChpr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasChpr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *AP) {
@@ -6270,7 +6270,7 @@ static inline cublasStatus_t cublasChpr2_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasChpr2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)AP));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6312,8 +6312,8 @@ static inline cublasStatus_t cublasZhpr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZhpr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -6325,7 +6325,7 @@ static inline cublasStatus_t cublasZhpr2_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZhpr2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)AP));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6354,13 +6354,13 @@ static inline cublasStatus_t cublasSgemvBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const float *alpha, const float *const Aarray[], int64_t lda, const float *const xarray[], int64_t incx,
     const float *beta, float *const yarray[], int64_t incy, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6388,13 +6388,13 @@ static inline cublasStatus_t cublasDgemvBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const double *alpha, const double *const Aarray[], int64_t lda, const double *const xarray[],
     int64_t incx, const double *beta, double *const yarray[], int64_t incy, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6437,8 +6437,8 @@ static inline cublasStatus_t cublasCgemvBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuComplex *alpha, const cuComplex *const Aarray[], int64_t lda, const cuComplex *const xarray[],
@@ -6450,7 +6450,7 @@ static inline cublasStatus_t cublasCgemvBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasCgemvBatched_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)xarray, incx,
       (const hipComplex *)beta, (hipComplex *const *)yarray, incy, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6498,8 +6498,8 @@ static inline cublasStatus_t cublasZgemvBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *const Aarray[], int64_t lda,
@@ -6513,7 +6513,7 @@ static inline cublasStatus_t cublasZgemvBatched_64(cublasHandle_t handle, cublas
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)xarray, incx, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)yarray,
       incy, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6543,13 +6543,13 @@ static inline cublasStatus_t cublasSgemvStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasSgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const float *alpha, const float *A, int64_t lda, long long strideA, const float *x, int64_t incx,
     long long stridex, const float *beta, float *y, int64_t incy, long long stridey, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6577,13 +6577,13 @@ static inline cublasStatus_t cublasDgemvStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasDgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const double *alpha, const double *A, int64_t lda, long long strideA, const double *x, int64_t incx,
     long long stridex, const double *beta, double *y, int64_t incy, long long stridey, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6626,8 +6626,8 @@ static inline cublasStatus_t cublasCgemvStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasCgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, long long strideA, const cuComplex *x,
@@ -6640,7 +6640,7 @@ static inline cublasStatus_t cublasCgemvStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)x, incx, stridex,
       (const hipComplex *)beta, (hipComplex *)y, incy, stridey, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6686,8 +6686,8 @@ static inline cublasStatus_t cublasZgemvStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
 #endif
 static inline cublasStatus_t cublasZgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, long long strideA,
@@ -6700,7 +6700,7 @@ static inline cublasStatus_t cublasZgemvStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)x, incx,
       stridex, (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy, stridey, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasOperation(trans, &hip_trans))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6731,13 +6731,13 @@ static inline cublasStatus_t cublasSgemm_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda,
     const float *B, int64_t ldb, const float *beta, float *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -6769,13 +6769,13 @@ static inline cublasStatus_t cublasDgemm_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda,
     const double *B, int64_t ldb, const double *beta, double *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -6826,8 +6826,8 @@ static inline cublasStatus_t cublasCgemm_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
@@ -6841,7 +6841,7 @@ static inline cublasStatus_t cublasCgemm_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasCgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -6922,8 +6922,8 @@ static inline cublasStatus_t cublasZgemm_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
@@ -6937,7 +6937,7 @@ static inline cublasStatus_t cublasZgemm_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasZgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -7067,8 +7067,8 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, int64_t k, const void *alpha, const void *A, cudaDataType Atype, int64_t lda, const void *B,
@@ -7092,7 +7092,7 @@ static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperat
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasGemmEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha,
       A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -7148,12 +7148,12 @@ static inline cublasStatus_t cublasSsyrk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *beta, float *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7184,13 +7184,13 @@ static inline cublasStatus_t cublasDsyrk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *beta, double *C,
     int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7238,8 +7238,8 @@ static inline cublasStatus_t cublasCsyrk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *beta, cuComplex *C,
@@ -7252,7 +7252,7 @@ static inline cublasStatus_t cublasCsyrk_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCsyrk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7303,8 +7303,8 @@ static inline cublasStatus_t cublasZsyrk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -7318,7 +7318,7 @@ static inline cublasStatus_t cublasZsyrk_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZsyrk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7394,8 +7394,8 @@ static inline cublasStatus_t cublasCherk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const cuComplex *A, int64_t lda, const float *beta, cuComplex *C,
@@ -7408,7 +7408,7 @@ static inline cublasStatus_t cublasCherk_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCherk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipComplex *)A, lda, beta, (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7456,8 +7456,8 @@ static inline cublasStatus_t cublasZherk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const cuDoubleComplex *A, int64_t lda, const double *beta,
@@ -7470,7 +7470,7 @@ static inline cublasStatus_t cublasZherk_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZherk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipDoubleComplex *)A, lda, beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7530,13 +7530,13 @@ static inline cublasStatus_t cublasSsyr2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
     const float *beta, float *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7568,13 +7568,13 @@ static inline cublasStatus_t cublasDsyr2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
     const double *beta, double *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7625,8 +7625,8 @@ static inline cublasStatus_t cublasCsyr2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -7640,7 +7640,7 @@ static inline cublasStatus_t cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFil
   return hipshim_from_hipblasStatus(hipblasCsyr2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7692,8 +7692,8 @@ static inline cublasStatus_t cublasZsyr2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -7707,7 +7707,7 @@ static inline cublasStatus_t cublasZsyr2k_v2_64(cublasHandle_t handle, cublasFil
   return hipshim_from_hipblasStatus(hipblasZsyr2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7757,8 +7757,8 @@ static inline cublasStatus_t cublasCher2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -7771,7 +7771,7 @@ static inline cublasStatus_t cublasCher2k_v2_64(cublasHandle_t handle, cublasFil
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCher2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7822,8 +7822,8 @@ static inline cublasStatus_t cublasZher2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -7837,7 +7837,7 @@ static inline cublasStatus_t cublasZher2k_v2_64(cublasHandle_t handle, cublasFil
   return hipshim_from_hipblasStatus(hipblasZher2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7869,13 +7869,13 @@ static inline cublasStatus_t cublasSsyrkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
     const float *beta, float *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7907,13 +7907,13 @@ static inline cublasStatus_t cublasDsyrkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
     const double *beta, double *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -7964,8 +7964,8 @@ static inline cublasStatus_t cublasCsyrkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -7979,7 +7979,7 @@ static inline cublasStatus_t cublasCsyrkx_64(cublasHandle_t handle, cublasFillMo
   return hipshim_from_hipblasStatus(hipblasCsyrkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -8031,8 +8031,8 @@ static inline cublasStatus_t cublasZsyrkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8046,7 +8046,7 @@ static inline cublasStatus_t cublasZsyrkx_64(cublasHandle_t handle, cublasFillMo
   return hipshim_from_hipblasStatus(hipblasZsyrkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -8096,8 +8096,8 @@ static inline cublasStatus_t cublasCherkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCherkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8110,7 +8110,7 @@ static inline cublasStatus_t cublasCherkx_64(cublasHandle_t handle, cublasFillMo
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCherkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -8161,8 +8161,8 @@ static inline cublasStatus_t cublasZherkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZherkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8176,7 +8176,7 @@ static inline cublasStatus_t cublasZherkx_64(cublasHandle_t handle, cublasFillMo
   return hipshim_from_hipblasStatus(hipblasZherkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
@@ -8208,13 +8208,13 @@ static inline cublasStatus_t cublasSsymm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
     const float *beta, float *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
@@ -8246,13 +8246,13 @@ static inline cublasStatus_t cublasDsymm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
     const double *beta, double *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
@@ -8303,8 +8303,8 @@ static inline cublasStatus_t cublasCsymm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8318,7 +8318,7 @@ static inline cublasStatus_t cublasCsymm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasCsymm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
@@ -8370,8 +8370,8 @@ static inline cublasStatus_t cublasZsymm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8385,7 +8385,7 @@ static inline cublasStatus_t cublasZsymm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasZsymm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
@@ -8437,8 +8437,8 @@ static inline cublasStatus_t cublasChemm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasChemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8452,7 +8452,7 @@ static inline cublasStatus_t cublasChemm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasChemm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
@@ -8504,8 +8504,8 @@ static inline cublasStatus_t cublasZhemm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZhemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8519,7 +8519,7 @@ static inline cublasStatus_t cublasZhemm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasZhemm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
@@ -8556,13 +8556,13 @@ static inline cublasStatus_t cublasStrsm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasStrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *A,
     int64_t lda, float *B, int64_t ldb) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -8602,13 +8602,13 @@ static inline cublasStatus_t cublasDtrsm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *A,
     int64_t lda, double *B, int64_t ldb) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -8672,8 +8672,8 @@ static inline cublasStatus_t cublasCtrsm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A,
@@ -8690,7 +8690,7 @@ static inline cublasStatus_t cublasCtrsm_v2_64(cublasHandle_t handle, cublasSide
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCtrsm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (hipComplex *)B, ldb));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -8754,8 +8754,8 @@ static inline cublasStatus_t cublasZtrsm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
@@ -8772,7 +8772,7 @@ static inline cublasStatus_t cublasZtrsm_v2_64(cublasHandle_t handle, cublasSide
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZtrsm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)B, ldb));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -8826,13 +8826,13 @@ static inline cublasStatus_t cublasStrmm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasStrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *A,
     int64_t lda, const float *B, int64_t ldb, float *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -8886,13 +8886,13 @@ static inline cublasStatus_t cublasDtrmm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *A,
     int64_t lda, const double *B, int64_t ldb, double *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -8958,8 +8958,8 @@ static inline cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A,
@@ -8976,7 +8976,7 @@ static inline cublasStatus_t cublasCtrmm_v2_64(cublasHandle_t handle, cublasSide
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCtrmm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -9045,8 +9045,8 @@ static inline cublasStatus_t cublasZtrmm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
@@ -9064,7 +9064,7 @@ static inline cublasStatus_t cublasZtrmm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasZtrmm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -9101,14 +9101,14 @@ static inline cublasStatus_t cublasSgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *const Aarray[],
     int64_t lda, const float *const Barray[], int64_t ldb, const float *beta, float *const Carray[], int64_t ldc,
     int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9140,14 +9140,14 @@ static inline cublasStatus_t cublasDgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *const Aarray[],
     int64_t lda, const double *const Barray[], int64_t ldb, const double *beta, double *const Carray[], int64_t ldc,
     int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9199,8 +9199,8 @@ static inline cublasStatus_t cublasCgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *const Aarray[],
@@ -9215,7 +9215,7 @@ static inline cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasCgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)Barray, ldb,
       (const hipComplex *)beta, (hipComplex *const *)Carray, ldc, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9287,8 +9287,8 @@ static inline cublasStatus_t cublasZgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha,
@@ -9304,7 +9304,7 @@ static inline cublasStatus_t cublasZgemmBatched_64(cublasHandle_t handle, cublas
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)Barray, ldb, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)Carray,
       ldc, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9339,14 +9339,14 @@ static inline cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda,
     long long strideA, const float *B, int64_t ldb, long long strideB, const float *beta, float *C, int64_t ldc,
     long long strideC, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9379,14 +9379,14 @@ static inline cublasStatus_t cublasDgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda,
     long long strideA, const double *B, int64_t ldb, long long strideB, const double *beta, double *C, int64_t ldc,
     long long strideC, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9438,8 +9438,8 @@ static inline cublasStatus_t cublasCgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
@@ -9454,7 +9454,7 @@ static inline cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)B, ldb, strideB,
       (const hipComplex *)beta, (hipComplex *)C, ldc, strideC, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9524,8 +9524,8 @@ static inline cublasStatus_t cublasZgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
@@ -9540,7 +9540,7 @@ static inline cublasStatus_t cublasZgemmStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)B,
       ldb, strideB, (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc, strideC, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9645,8 +9645,8 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const void *alpha, const void *const Aarray[],
@@ -9672,7 +9672,7 @@ static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cubla
   return hipshim_from_hipblasStatus(hipblasGemmBatchedEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
       hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -9788,8 +9788,8 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const void *alpha, const void *A, cudaDataType Atype,
@@ -9815,7 +9815,7 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle
   return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC,
       batchCount, hip_computeType, hip_algo));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -9914,13 +9914,13 @@ static inline cublasStatus_t cublasSgeam(cublasHandle_t handle, cublasOperation_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, const float *alpha, const float *A, int64_t lda, const float *beta, const float *B,
     int64_t ldb, float *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -9952,13 +9952,13 @@ static inline cublasStatus_t cublasDgeam(cublasHandle_t handle, cublasOperation_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, const double *alpha, const double *A, int64_t lda, const double *beta, const double *B,
     int64_t ldb, double *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -10009,8 +10009,8 @@ static inline cublasStatus_t cublasCgeam(cublasHandle_t handle, cublasOperation_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *beta,
@@ -10024,7 +10024,7 @@ static inline cublasStatus_t cublasCgeam_64(cublasHandle_t handle, cublasOperati
   return hipshim_from_hipblasStatus(hipblasCgeam_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (const hipComplex *)B, ldb,
       (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -10076,8 +10076,8 @@ static inline cublasStatus_t cublasZgeam(cublasHandle_t handle, cublasOperation_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -10091,7 +10091,7 @@ static inline cublasStatus_t cublasZgeam_64(cublasHandle_t handle, cublasOperati
   return hipshim_from_hipblasStatus(hipblasZgeam_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (const hipDoubleComplex *)B, ldb, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -10105,13 +10105,13 @@ static inline cublasStatus_t cublasZgeam_64(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 5200 || (HIPSHIM_HIPBLAS >= 5401 && HIPSHIM_HIPBLAS < 20400)
-HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0; this hipBLAS has no snapshot; add it with `hipshim generate --rocm PREFIX`")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStrsmBatched(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float *alpha, const float *const A[], int lda,
     float *const B[], int ldb, int batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 10000
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -10123,7 +10123,7 @@ static inline cublasStatus_t cublasStrsmBatched(cublasHandle_t handle, cublasSid
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasStrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, A, lda, B, ldb, batchCount));
-#elif HIPSHIM_HIPBLAS >= 5200 && HIPSHIM_HIPBLAS < 5401
+#elif HIPSHIM_HIPBLAS >= 5200
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -10140,13 +10140,13 @@ static inline cublasStatus_t cublasStrsmBatched(cublasHandle_t handle, cublasSid
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasStrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *const A[],
     int64_t lda, float *const B[], int64_t ldb, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -10163,13 +10163,13 @@ static inline cublasStatus_t cublasStrsmBatched_64(cublasHandle_t handle, cublas
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 5200 || (HIPSHIM_HIPBLAS >= 5401 && HIPSHIM_HIPBLAS < 20400)
-HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0; this hipBLAS has no snapshot; add it with `hipshim generate --rocm PREFIX`")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtrsmBatched(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const double *alpha, const double *const A[],
     int lda, double *const B[], int ldb, int batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 10000
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -10181,7 +10181,7 @@ static inline cublasStatus_t cublasDtrsmBatched(cublasHandle_t handle, cublasSid
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasDtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, A, lda, B, ldb, batchCount));
-#elif HIPSHIM_HIPBLAS >= 5200 && HIPSHIM_HIPBLAS < 5401
+#elif HIPSHIM_HIPBLAS >= 5200
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -10198,13 +10198,13 @@ static inline cublasStatus_t cublasDtrsmBatched(cublasHandle_t handle, cublasSid
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *const A[],
     int64_t lda, double *const B[], int64_t ldb, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -10253,6 +10253,20 @@ static inline cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSid
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *const *)A, lda, (hipComplex *const *)B, ldb,
       batchCount));
+#elif HIPSHIM_HIPBLAS >= 10000
+  /* No snapshot has this form, with const added to the older complex type. */
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  return hipshim_from_hipblasStatus(hipblasCtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
+      hip_diag, m, n, (const hipblasComplex *)alpha, (const hipblasComplex *const *)A, lda, (hipblasComplex **)B, ldb,
+      batchCount));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
@@ -10271,8 +10285,8 @@ static inline cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSid
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha,
@@ -10290,7 +10304,7 @@ static inline cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *const *)A, lda, (hipComplex *const *)B, ldb,
       batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -10340,6 +10354,20 @@ static inline cublasStatus_t cublasZtrsmBatched(cublasHandle_t handle, cublasSid
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)A, lda,
       (hipDoubleComplex *const *)B, ldb, batchCount));
+#elif HIPSHIM_HIPBLAS >= 10000
+  /* No snapshot has this form, with const added to the older complex type. */
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  return hipshim_from_hipblasStatus(hipblasZtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
+      hip_diag, m, n, (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *const *)A, lda,
+      (hipblasDoubleComplex **)B, ldb, batchCount));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
@@ -10358,8 +10386,8 @@ static inline cublasStatus_t cublasZtrsmBatched(cublasHandle_t handle, cublasSid
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
@@ -10377,7 +10405,7 @@ static inline cublasStatus_t cublasZtrsmBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)A, lda,
       (hipDoubleComplex *const *)B, ldb, batchCount));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -10410,12 +10438,12 @@ static inline cublasStatus_t cublasSdgmm(cublasHandle_t handle, cublasSideMode_t
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasSdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const float *A, int64_t lda, const float *x, int64_t incx, float *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_mode;
   if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -10440,12 +10468,12 @@ static inline cublasStatus_t cublasDdgmm(cublasHandle_t handle, cublasSideMode_t
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasDdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const double *A, int64_t lda, const double *x, int64_t incx, double *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_mode;
   if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -10483,8 +10511,8 @@ static inline cublasStatus_t cublasCdgmm(cublasHandle_t handle, cublasSideMode_t
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasCdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, cuComplex *C, int64_t ldc) {
@@ -10494,7 +10522,7 @@ static inline cublasStatus_t cublasCdgmm_64(cublasHandle_t handle, cublasSideMod
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasCdgmm_64((hipblasHandle_t)handle, hip_mode, m, n, (const hipComplex *)A,
       lda, (const hipComplex *)x, incx, (hipComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_mode;
   if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -10533,8 +10561,8 @@ static inline cublasStatus_t cublasZdgmm(cublasHandle_t handle, cublasSideMode_t
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasZdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *C, int64_t ldc) {
@@ -10544,7 +10572,7 @@ static inline cublasStatus_t cublasZdgmm_64(cublasHandle_t handle, cublasSideMod
     return CUBLAS_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipblasStatus(hipblasZdgmm_64((hipblasHandle_t)handle, hip_mode, m, n,
       (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20400
+#elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_mode;
   if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -11186,13 +11214,13 @@ static inline cublasStatus_t cublasHgemm(cublasHandle_t handle, cublasOperation_
 #endif
 
 #if defined(__cplusplus)
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasHgemm_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, int64_t k, const struct __half *alpha, const struct __half *A, int64_t lda,
     const struct __half *B, int64_t ldb, const struct __half *beta, struct __half *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -11231,14 +11259,14 @@ static inline cublasStatus_t cublasHgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 
 #if defined(__cplusplus)
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasHgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const struct __half *alpha,
     const struct __half *const Aarray[], int64_t lda, const struct __half *const Barray[], int64_t ldb,
     const struct __half *beta, struct __half *const Carray[], int64_t ldc, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
@@ -11277,14 +11305,14 @@ static inline cublasStatus_t cublasHgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 
 #if defined(__cplusplus)
-#if HIPSHIM_HIPBLAS < 20400
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.4.0")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
 static inline cublasStatus_t cublasHgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const struct __half *alpha, const struct __half *A,
     int64_t lda, long long strideA, const struct __half *B, int64_t ldb, long long strideB, const struct __half *beta,
     struct __half *C, int64_t ldc, long long strideC, int64_t batchCount) {
-#if HIPSHIM_HIPBLAS >= 20400
+#if HIPSHIM_HIPBLAS >= 20300
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||

@@ -456,9 +456,17 @@ HIPSHIM_CONVERTER int hipshim_to_hipsparseAction(int value, hipsparseAction_t *o
 #if !defined(HIPSHIM_HIPSPARSE_TO_HIPDATATYPE) && (HIPSHIM_HIPSPARSE >= 20302)
 #define HIPSHIM_HIPSPARSE_TO_HIPDATATYPE
 HIPSHIM_CONVERTER int hipshim_hipsparse_to_hipDataType(int value, hipDataType *out) {
-#if HIPSHIM_HIPSPARSE < 30200
-  /* On other types hipSPARSE throws a C++ exception, which ends a C program. */
+#if HIPSHIM_HIPSPARSE < 40000
+  /* On other values hipSPARSE throws a C++ exception, which ends a C program. */
   if (value != CUDA_R_32F && value != CUDA_C_32F && value != CUDA_R_64F && value != CUDA_C_64F) return 0;
+#endif
+#if HIPSHIM_HIPSPARSE >= 40000 && HIPSHIM_HIPSPARSE < 40100
+  /* On other values hipSPARSE throws a C++ exception, which ends a C program. */
+  if (value != CUDA_R_16F && value != CUDA_R_32F && value != CUDA_C_32F && value != CUDA_R_64F && value != CUDA_C_64F && value != CUDA_R_8I && value != CUDA_R_32I) return 0;
+#endif
+#if HIPSHIM_HIPSPARSE >= 40100
+  /* On other values hipSPARSE throws a C++ exception, which ends a C program. */
+  if (value != CUDA_R_16F && value != CUDA_R_16BF && value != CUDA_R_32F && value != CUDA_C_32F && value != CUDA_R_64F && value != CUDA_C_64F && value != CUDA_R_8I && value != CUDA_R_32I) return 0;
 #endif
   switch (value) {
   case CUDA_R_16F: *out = HIP_R_16F; return 1;
@@ -467,7 +475,7 @@ HIPSHIM_CONVERTER int hipshim_hipsparse_to_hipDataType(int value, hipDataType *o
   case CUDA_C_32F: *out = HIP_C_32F; return 1;
   case CUDA_R_64F: *out = HIP_R_64F; return 1;
   case CUDA_C_64F: *out = HIP_C_64F; return 1;
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50500
   case CUDA_R_16BF: *out = HIP_R_16BF; return 1;
   case CUDA_C_16BF: *out = HIP_C_16BF; return 1;
   case CUDA_R_4I: *out = HIP_R_4I; return 1;
@@ -506,11 +514,15 @@ HIPSHIM_CONVERTER int hipshim_hipsparse_to_hipDataType(int value, hipDataType *o
 }
 #endif
 
-#if !defined(HIPSHIM_TO_HIPSPARSECSR2CSCALG) && (HIPSHIM_HIPSPARSE >= 20308)
+#if !defined(HIPSHIM_TO_HIPSPARSECSR2CSCALG) && (HIPSHIM_HIPSPARSE >= 20303)
 #define HIPSHIM_TO_HIPSPARSECSR2CSCALG
 HIPSHIM_CONVERTER int hipshim_to_hipsparseCsr2CscAlg(int value, hipsparseCsr2CscAlg_t *out) {
   switch (value) {
+#if (HIPSHIM_HIPSPARSE > 20306 || (HIPSHIM_HIPSPARSE == 20306 && HIPSHIM_HIP >= 50600))
   case CUSPARSE_CSR2CSC_ALG_DEFAULT: *out = HIPSPARSE_CSR2CSC_ALG_DEFAULT; return 1;
+#else
+  case CUSPARSE_CSR2CSC_ALG_DEFAULT: *out = HIPSPARSE_CSR2CSC_ALG1; return 1;
+#endif
   case CUSPARSE_CSR2CSC_ALG2: *out = HIPSPARSE_CSR2CSC_ALG2; return 1;
   default: return 0;
   }
@@ -521,7 +533,7 @@ HIPSHIM_CONVERTER int hipshim_to_hipsparseCsr2CscAlg(int value, hipsparseCsr2Csc
 #define HIPSHIM_TO_HIPSPARSEINDEXTYPE
 HIPSHIM_CONVERTER int hipshim_to_hipsparseIndexType(int value, hipsparseIndexType_t *out) {
 #if 1
-  /* On 16-bit indices hipSPARSE throws a C++ exception, which ends a C program. */
+  /* On other values hipSPARSE throws a C++ exception, which ends a C program. */
   if (value != CUSPARSE_INDEX_32I && value != CUSPARSE_INDEX_64I) return 0;
 #endif
   switch (value) {
@@ -552,7 +564,7 @@ HIPSHIM_CONVERTER int hipshim_hipsparse_from_hipDataType(hipDataType value, cuda
   if (value == HIP_C_32F) { *out = CUDA_C_32F; return 1; }
   if (value == HIP_R_64F) { *out = CUDA_R_64F; return 1; }
   if (value == HIP_C_64F) { *out = CUDA_C_64F; return 1; }
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50500
   if (value == HIP_R_16BF) { *out = CUDA_R_16BF; return 1; }
   if (value == HIP_C_16BF) { *out = CUDA_C_16BF; return 1; }
   if (value == HIP_R_4I) { *out = CUDA_R_4I; return 1; }
@@ -617,7 +629,7 @@ HIPSHIM_CONVERTER int hipshim_to_hipsparseSpMatAttribute(int value, hipsparseSpM
 #define HIPSHIM_TO_HIPSPARSEORDER
 HIPSHIM_CONVERTER int hipshim_to_hipsparseOrder(int value, hipsparseOrder_t *out) {
   switch (value) {
-#if HIPSHIM_HIPSPARSE >= 20308
+#if HIPSHIM_HIPSPARSE >= 20303
   case CUSPARSE_ORDER_COL: *out = HIPSPARSE_ORDER_COL; return 1;
 #else
   case CUSPARSE_ORDER_COL: *out = HIPSPARSE_ORDER_COLUMN; return 1;
@@ -631,7 +643,7 @@ HIPSHIM_CONVERTER int hipshim_to_hipsparseOrder(int value, hipsparseOrder_t *out
 #if !defined(HIPSHIM_FROM_HIPSPARSEORDER) && (HIPSHIM_HIPSPARSE >= 20302)
 #define HIPSHIM_FROM_HIPSPARSEORDER
 HIPSHIM_CONVERTER int hipshim_from_hipsparseOrder(hipsparseOrder_t value, cusparseOrder_t *out) {
-#if HIPSHIM_HIPSPARSE >= 20308
+#if HIPSHIM_HIPSPARSE >= 20303
   if (value == HIPSPARSE_ORDER_COL) { *out = CUSPARSE_ORDER_COL; return 1; }
 #endif
   if (value == HIPSPARSE_ORDER_COLUMN) { *out = CUSPARSE_ORDER_COL; return 1; }
@@ -719,7 +731,7 @@ HIPSHIM_CONVERTER int hipshim_to_hipsparseSpGEMMAlg(int value, hipsparseSpGEMMAl
   case CUSPARSE_SPGEMM_DEFAULT: *out = HIPSPARSE_SPGEMM_DEFAULT; return 1;
   case CUSPARSE_SPGEMM_CSR_ALG_DETERMINITIC: *out = HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC; return 1;
   case CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC: *out = HIPSPARSE_SPGEMM_CSR_ALG_NONDETERMINISTIC; return 1;
-#if HIPSHIM_HIPSPARSE >= 20308
+#if (HIPSHIM_HIPSPARSE > 20306 || (HIPSHIM_HIPSPARSE == 20306 && HIPSHIM_HIP >= 50600))
   case CUSPARSE_SPGEMM_ALG1: *out = HIPSPARSE_SPGEMM_ALG1; return 1;
   case CUSPARSE_SPGEMM_ALG2: *out = HIPSPARSE_SPGEMM_ALG2; return 1;
   case CUSPARSE_SPGEMM_ALG3: *out = HIPSPARSE_SPGEMM_ALG3; return 1;
@@ -743,7 +755,7 @@ HIPSHIM_CONVERTER int hipshim_to_hipsparseSDDMMAlg(int value, hipsparseSDDMMAlg_
 }
 #endif
 
-#if HIPSHIM_HIPSPARSE >= 20302 && HIPSHIM_HIPSPARSE < 30101
+#if HIPSHIM_HIPSPARSE >= 20302
 #ifndef HIPSHIM_SIDE_TABLE
 #define HIPSHIM_SIDE_TABLE
 #include <stdlib.h>
@@ -6124,13 +6136,13 @@ static inline cusparseStatus_t cusparseDpruneCsr2csrByPercentage(cusparseHandle_
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 20308
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.8")
+#if HIPSHIM_HIPSPARSE < 20303
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.3")
 #endif
 static inline cusparseStatus_t cusparseCsr2cscEx2(cusparseHandle_t handle, int m, int n, int nnz, const void *csrVal,
     const int *csrRowPtr, const int *csrColInd, void *cscVal, int *cscColPtr, int *cscRowInd, cudaDataType valType,
     cusparseAction_t copyValues, cusparseIndexBase_t idxBase, cusparseCsr2CscAlg_t alg, void *buffer) {
-#if HIPSHIM_HIPSPARSE >= 20308
+#if HIPSHIM_HIPSPARSE >= 20303
   hipDataType hip_valType;
   hipsparseAction_t hip_copyValues;
   hipsparseIndexBase_t hip_idxBase;
@@ -6147,14 +6159,14 @@ static inline cusparseStatus_t cusparseCsr2cscEx2(cusparseHandle_t handle, int m
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 20308
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.8")
+#if HIPSHIM_HIPSPARSE < 20303
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.3")
 #endif
 static inline cusparseStatus_t cusparseCsr2cscEx2_bufferSize(cusparseHandle_t handle, int m, int n, int nnz,
     const void *csrVal, const int *csrRowPtr, const int *csrColInd, void *cscVal, int *cscColPtr, int *cscRowInd,
     cudaDataType valType, cusparseAction_t copyValues, cusparseIndexBase_t idxBase, cusparseCsr2CscAlg_t alg,
     size_t *bufferSize) {
-#if HIPSHIM_HIPSPARSE >= 20308
+#if HIPSHIM_HIPSPARSE >= 20303
   hipDataType hip_valType;
   hipsparseAction_t hip_copyValues;
   hipsparseIndexBase_t hip_idxBase;
@@ -6192,13 +6204,13 @@ static inline cusparseStatus_t cusparseCreateSpVec(cusparseSpVecDescr_t *spVecDe
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseCreateConstSpVec(cusparseConstSpVecDescr_t *spVecDescr, int64_t size,
     int64_t nnz, const void *indices, const void *values, cusparseIndexType_t idxType, cusparseIndexBase_t idxBase,
     cudaDataType valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_idxType;
   hipsparseIndexBase_t hip_idxBase;
   hipDataType hip_valueType;
@@ -6247,17 +6259,17 @@ static inline cusparseStatus_t cusparseSpVecGet(cusparseSpVecDescr_t spVecDescr,
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstSpVecGet(cusparseConstSpVecDescr_t spVecDescr, int64_t *size, int64_t *nnz,
     const void **indices, const void **values, cusparseIndexType_t *idxType, cusparseIndexBase_t *idxBase,
     cudaDataType *valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_idxType = (hipsparseIndexType_t)0;
   hipsparseIndexBase_t hip_idxBase = (hipsparseIndexBase_t)0;
   hipDataType hip_valueType = (hipDataType)0;
-  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstSpVecGet((hipsparseConstSpVecDescr_t)spVecDescr,
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstSpVecGet((hipsparseSpVecDescr_t)spVecDescr,
       size, nnz, indices, values, idxType ? &hip_idxType : NULL, idxBase ? &hip_idxBase : NULL,
       valueType ? &hip_valueType : NULL));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
@@ -6298,12 +6310,12 @@ static inline cusparseStatus_t cusparseSpVecGetValues(cusparseSpVecDescr_t spVec
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstSpVecGetValues(cusparseConstSpVecDescr_t spVecDescr, const void **values) {
-#if HIPSHIM_HIPSPARSE >= 30200
-  return hipshim_from_hipsparseStatus(hipsparseConstSpVecGetValues((hipsparseConstSpVecDescr_t)spVecDescr, values));
+#if HIPSHIM_HIPSPARSE >= 30000
+  return hipshim_from_hipsparseStatus(hipsparseConstSpVecGetValues((hipsparseSpVecDescr_t)spVecDescr, values));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -6336,12 +6348,12 @@ static inline cusparseStatus_t cusparseCreateDnVec(cusparseDnVecDescr_t *dnVecDe
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseCreateConstDnVec(cusparseConstDnVecDescr_t *dnVecDescr, int64_t size,
     const void *values, cudaDataType valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipDataType hip_valueType;
   if (!hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
     return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -6380,14 +6392,14 @@ static inline cusparseStatus_t cusparseDnVecGet(cusparseDnVecDescr_t dnVecDescr,
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstDnVecGet(cusparseConstDnVecDescr_t dnVecDescr, int64_t *size,
     const void **values, cudaDataType *valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipDataType hip_valueType = (hipDataType)0;
-  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstDnVecGet((hipsparseConstDnVecDescr_t)dnVecDescr,
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstDnVecGet((hipsparseDnVecDescr_t)dnVecDescr,
       size, values, valueType ? &hip_valueType : NULL));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
   if (valueType && !hipshim_hipsparse_from_hipDataType(hip_valueType, valueType)) return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -6408,12 +6420,12 @@ static inline cusparseStatus_t cusparseDnVecGetValues(cusparseDnVecDescr_t dnVec
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstDnVecGetValues(cusparseConstDnVecDescr_t dnVecDescr, const void **values) {
-#if HIPSHIM_HIPSPARSE >= 30200
-  return hipshim_from_hipsparseStatus(hipsparseConstDnVecGetValues((hipsparseConstDnVecDescr_t)dnVecDescr, values));
+#if HIPSHIM_HIPSPARSE >= 30000
+  return hipshim_from_hipsparseStatus(hipsparseConstDnVecGetValues((hipsparseDnVecDescr_t)dnVecDescr, values));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -6485,12 +6497,12 @@ static inline cusparseStatus_t cusparseSpMatGetValues(cusparseSpMatDescr_t spMat
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstSpMatGetValues(cusparseConstSpMatDescr_t spMatDescr, const void **values) {
-#if HIPSHIM_HIPSPARSE >= 30200
-  return hipshim_from_hipsparseStatus(hipsparseConstSpMatGetValues((hipsparseConstSpMatDescr_t)spMatDescr, values));
+#if HIPSHIM_HIPSPARSE >= 30000
+  return hipshim_from_hipsparseStatus(hipsparseConstSpMatGetValues((hipsparseSpMatDescr_t)spMatDescr, values));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -6649,14 +6661,14 @@ static inline cusparseStatus_t cusparseCreateCsr(cusparseSpMatDescr_t *spMatDesc
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseCreateConstCsr(cusparseConstSpMatDescr_t *spMatDescr, int64_t rows,
     int64_t cols, int64_t nnz, const void *csrRowOffsets, const void *csrColInd, const void *csrValues,
     cusparseIndexType_t csrRowOffsetsType, cusparseIndexType_t csrColIndType, cusparseIndexBase_t idxBase,
     cudaDataType valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_csrRowOffsetsType;
   hipsparseIndexType_t hip_csrColIndType;
   hipsparseIndexBase_t hip_idxBase;
@@ -6696,14 +6708,14 @@ static inline cusparseStatus_t cusparseCreateCsc(cusparseSpMatDescr_t *spMatDesc
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseCreateConstCsc(cusparseConstSpMatDescr_t *spMatDescr, int64_t rows,
     int64_t cols, int64_t nnz, const void *cscColOffsets, const void *cscRowInd, const void *cscValues,
     cusparseIndexType_t cscColOffsetsType, cusparseIndexType_t cscRowIndType, cusparseIndexBase_t idxBase,
     cudaDataType valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_cscColOffsetsType;
   hipsparseIndexType_t hip_cscRowIndType;
   hipsparseIndexBase_t hip_idxBase;
@@ -6745,19 +6757,19 @@ static inline cusparseStatus_t cusparseCsrGet(cusparseSpMatDescr_t spMatDescr, i
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstCsrGet(cusparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
     int64_t *nnz, const void **csrRowOffsets, const void **csrColInd, const void **csrValues,
     cusparseIndexType_t *csrRowOffsetsType, cusparseIndexType_t *csrColIndType, cusparseIndexBase_t *idxBase,
     cudaDataType *valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_csrRowOffsetsType = (hipsparseIndexType_t)0;
   hipsparseIndexType_t hip_csrColIndType = (hipsparseIndexType_t)0;
   hipsparseIndexBase_t hip_idxBase = (hipsparseIndexBase_t)0;
   hipDataType hip_valueType = (hipDataType)0;
-  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstCsrGet((hipsparseConstSpMatDescr_t)spMatDescr,
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstCsrGet((hipsparseSpMatDescr_t)spMatDescr,
       rows, cols, nnz, csrRowOffsets, csrColInd, csrValues, csrRowOffsetsType ? &hip_csrRowOffsetsType : NULL,
       csrColIndType ? &hip_csrColIndType : NULL, idxBase ? &hip_idxBase : NULL, valueType ? &hip_valueType : NULL));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
@@ -6771,13 +6783,13 @@ static inline cusparseStatus_t cusparseConstCsrGet(cusparseConstSpMatDescr_t spM
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30101
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.1.1")
 #endif
 static inline cusparseStatus_t cusparseCscGet(cusparseSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
     int64_t *nnz, void **cscColOffsets, void **cscRowInd, void **cscValues, cusparseIndexType_t *cscColOffsetsType,
     cusparseIndexType_t *cscRowIndType, cusparseIndexBase_t *idxBase, cudaDataType *valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30101
   hipsparseIndexType_t hip_cscColOffsetsType = (hipsparseIndexType_t)0;
   hipsparseIndexType_t hip_cscRowIndType = (hipsparseIndexType_t)0;
   hipsparseIndexBase_t hip_idxBase = (hipsparseIndexBase_t)0;
@@ -6796,19 +6808,19 @@ static inline cusparseStatus_t cusparseCscGet(cusparseSpMatDescr_t spMatDescr, i
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30101
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.1.1")
 #endif
 static inline cusparseStatus_t cusparseConstCscGet(cusparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
     int64_t *nnz, const void **cscColOffsets, const void **cscRowInd, const void **cscValues,
     cusparseIndexType_t *cscColOffsetsType, cusparseIndexType_t *cscRowIndType, cusparseIndexBase_t *idxBase,
     cudaDataType *valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30101
   hipsparseIndexType_t hip_cscColOffsetsType = (hipsparseIndexType_t)0;
   hipsparseIndexType_t hip_cscRowIndType = (hipsparseIndexType_t)0;
   hipsparseIndexBase_t hip_idxBase = (hipsparseIndexBase_t)0;
   hipDataType hip_valueType = (hipDataType)0;
-  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstCscGet((hipsparseConstSpMatDescr_t)spMatDescr,
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstCscGet((hipsparseSpMatDescr_t)spMatDescr,
       rows, cols, nnz, cscColOffsets, cscRowInd, cscValues, cscColOffsetsType ? &hip_cscColOffsetsType : NULL,
       cscRowIndType ? &hip_cscRowIndType : NULL, idxBase ? &hip_idxBase : NULL, valueType ? &hip_valueType : NULL));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
@@ -6885,13 +6897,13 @@ static inline cusparseStatus_t cusparseCreateCoo(cusparseSpMatDescr_t *spMatDesc
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseCreateConstCoo(cusparseConstSpMatDescr_t *spMatDescr, int64_t rows,
     int64_t cols, int64_t nnz, const void *cooRowInd, const void *cooColInd, const void *cooValues,
     cusparseIndexType_t cooIdxType, cusparseIndexBase_t idxBase, cudaDataType valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_cooIdxType;
   hipsparseIndexBase_t hip_idxBase;
   hipDataType hip_valueType;
@@ -6929,17 +6941,17 @@ static inline cusparseStatus_t cusparseCooGet(cusparseSpMatDescr_t spMatDescr, i
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstCooGet(cusparseConstSpMatDescr_t spMatDescr, int64_t *rows, int64_t *cols,
     int64_t *nnz, const void **cooRowInd, const void **cooColInd, const void **cooValues, cusparseIndexType_t *idxType,
     cusparseIndexBase_t *idxBase, cudaDataType *valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_idxType = (hipsparseIndexType_t)0;
   hipsparseIndexBase_t hip_idxBase = (hipsparseIndexBase_t)0;
   hipDataType hip_valueType = (hipDataType)0;
-  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstCooGet((hipsparseConstSpMatDescr_t)spMatDescr,
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstCooGet((hipsparseSpMatDescr_t)spMatDescr,
       rows, cols, nnz, cooRowInd, cooColInd, cooValues, idxType ? &hip_idxType : NULL, idxBase ? &hip_idxBase : NULL,
       valueType ? &hip_valueType : NULL));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
@@ -6986,13 +6998,13 @@ static inline cusparseStatus_t cusparseCreateBlockedEll(cusparseSpMatDescr_t *sp
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseCreateConstBlockedEll(cusparseConstSpMatDescr_t *spMatDescr, int64_t rows,
     int64_t cols, int64_t ellBlockSize, int64_t ellCols, const void *ellColInd, const void *ellValue,
     cusparseIndexType_t ellIdxType, cusparseIndexBase_t idxBase, cudaDataType valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_ellIdxType;
   hipsparseIndexBase_t hip_idxBase;
   hipDataType hip_valueType;
@@ -7030,17 +7042,17 @@ static inline cusparseStatus_t cusparseBlockedEllGet(cusparseSpMatDescr_t spMatD
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstBlockedEllGet(cusparseConstSpMatDescr_t spMatDescr, int64_t *rows,
     int64_t *cols, int64_t *ellBlockSize, int64_t *ellCols, const void **ellColInd, const void **ellValue,
     cusparseIndexType_t *ellIdxType, cusparseIndexBase_t *idxBase, cudaDataType *valueType) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipsparseIndexType_t hip_ellIdxType = (hipsparseIndexType_t)0;
   hipsparseIndexBase_t hip_idxBase = (hipsparseIndexBase_t)0;
   hipDataType hip_valueType = (hipDataType)0;
-  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstBlockedEllGet((hipsparseConstSpMatDescr_t)spMatDescr,
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstBlockedEllGet((hipsparseSpMatDescr_t)spMatDescr,
       rows, cols, ellBlockSize, ellCols, ellColInd, ellValue, ellIdxType ? &hip_ellIdxType : NULL,
       idxBase ? &hip_idxBase : NULL, valueType ? &hip_valueType : NULL));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
@@ -7087,12 +7099,12 @@ static inline cusparseStatus_t cusparseCreateDnMat(cusparseDnMatDescr_t *dnMatDe
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseCreateConstDnMat(cusparseConstDnMatDescr_t *dnMatDescr, int64_t rows,
     int64_t cols, int64_t ld, const void *values, cudaDataType valueType, cusparseOrder_t order) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipDataType hip_valueType;
   hipsparseOrder_t hip_order;
   if (!hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType) ||
@@ -7135,15 +7147,15 @@ static inline cusparseStatus_t cusparseDnMatGet(cusparseDnMatDescr_t dnMatDescr,
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstDnMatGet(cusparseConstDnMatDescr_t dnMatDescr, int64_t *rows,
     int64_t *cols, int64_t *ld, const void **values, cudaDataType *type, cusparseOrder_t *order) {
-#if HIPSHIM_HIPSPARSE >= 30200
+#if HIPSHIM_HIPSPARSE >= 30000
   hipDataType hip_type = (hipDataType)0;
   hipsparseOrder_t hip_order = (hipsparseOrder_t)0;
-  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstDnMatGet((hipsparseConstDnMatDescr_t)dnMatDescr,
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseConstDnMatGet((hipsparseDnMatDescr_t)dnMatDescr,
       rows, cols, ld, values, type ? &hip_type : NULL, order ? &hip_order : NULL));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
   if (type && !hipshim_hipsparse_from_hipDataType(hip_type, type)) return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -7165,12 +7177,12 @@ static inline cusparseStatus_t cusparseDnMatGetValues(cusparseDnMatDescr_t dnMat
 #endif
 }
 
-#if HIPSHIM_HIPSPARSE < 30200
-HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.2.0")
+#if HIPSHIM_HIPSPARSE < 30000
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 3.0.0")
 #endif
 static inline cusparseStatus_t cusparseConstDnMatGetValues(cusparseConstDnMatDescr_t dnMatDescr, const void **values) {
-#if HIPSHIM_HIPSPARSE >= 30200
-  return hipshim_from_hipsparseStatus(hipsparseConstDnMatGetValues((hipsparseConstDnMatDescr_t)dnMatDescr, values));
+#if HIPSHIM_HIPSPARSE >= 30000
+  return hipshim_from_hipsparseStatus(hipsparseConstDnMatGetValues((hipsparseDnMatDescr_t)dnMatDescr, values));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -7551,8 +7563,8 @@ static inline cusparseStatus_t cusparseSpSV_solve(cusparseHandle_t handle, cuspa
       !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg))
     return CUSPARSE_STATUS_NOT_SUPPORTED;
   return hipshim_from_hipsparseStatus(hipsparseSpSV_solve((hipsparseHandle_t)handle, hip_opA, alpha,
-      (hipsparseConstSpMatDescr_t)matA, (hipsparseConstDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType,
-      hip_alg, (hipsparseSpSVDescr_t)spsvDescr));
+      (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
+      (hipsparseSpSVDescr_t)spsvDescr));
 #elif HIPSHIM_HIPSPARSE >= 20302
   /* HIP wants the buffer that was given to the analysis. */
   hipsparseOperation_t hip_opA;
@@ -7595,9 +7607,7 @@ static inline cusparseStatus_t cusparseSpSM_createDescr(cusparseSpSMDescr_t *des
 HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 #endif
 static inline cusparseStatus_t cusparseSpSM_destroyDescr(cusparseSpSMDescr_t descr) {
-#if HIPSHIM_HIPSPARSE >= 30101
-  return hipshim_from_hipsparseStatus(hipsparseSpSM_destroyDescr((hipsparseSpSMDescr_t)descr));
-#elif HIPSHIM_HIPSPARSE >= 20302
+#if HIPSHIM_HIPSPARSE >= 20302
   /* Drops the buffer that was kept for the solve. */
   hipshim_forget(descr);
   return hipshim_from_hipsparseStatus(hipsparseSpSM_destroyDescr((hipsparseSpSMDescr_t)descr));
@@ -7638,20 +7648,7 @@ static inline cusparseStatus_t cusparseSpSM_analysis(cusparseHandle_t handle, cu
     cusparseOperation_t opB, const void *alpha, cusparseConstSpMatDescr_t matA, cusparseConstDnMatDescr_t matB,
     cusparseDnMatDescr_t matC, cudaDataType computeType, cusparseSpSMAlg_t alg, cusparseSpSMDescr_t spsmDescr,
     void *externalBuffer) {
-#if HIPSHIM_HIPSPARSE >= 30101
-  hipsparseOperation_t hip_opA;
-  hipsparseOperation_t hip_opB;
-  hipDataType hip_computeType;
-  hipsparseSpSMAlg_t hip_alg;
-  if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
-      !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
-      !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg))
-    return CUSPARSE_STATUS_NOT_SUPPORTED;
-  return hipshim_from_hipsparseStatus(hipsparseSpSM_analysis((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
-      (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
-      (hipsparseSpSMDescr_t)spsmDescr, externalBuffer));
-#elif HIPSHIM_HIPSPARSE >= 20302
+#if HIPSHIM_HIPSPARSE >= 20302
   /* Keeps the buffer for the solve. */
   hipsparseOperation_t hip_opA;
   hipsparseOperation_t hip_opB;
@@ -7672,26 +7669,12 @@ static inline cusparseStatus_t cusparseSpSM_analysis(cusparseHandle_t handle, cu
 }
 
 #if HIPSHIM_HIPSPARSE < 20302
-HIPSHIM_UNSUPPORTED("hipsparseSpSM_solve takes 11 arguments, not 10; a rule can give `args`")
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 #endif
 static inline cusparseStatus_t cusparseSpSM_solve(cusparseHandle_t handle, cusparseOperation_t opA,
     cusparseOperation_t opB, const void *alpha, cusparseConstSpMatDescr_t matA, cusparseConstDnMatDescr_t matB,
     cusparseDnMatDescr_t matC, cudaDataType computeType, cusparseSpSMAlg_t alg, cusparseSpSMDescr_t spsmDescr) {
-#if HIPSHIM_HIPSPARSE >= 30101
-  /* HIP still has a buffer parameter, but uses the buffer of the analysis. */
-  hipsparseOperation_t hip_opA;
-  hipsparseOperation_t hip_opB;
-  hipDataType hip_computeType;
-  hipsparseSpSMAlg_t hip_alg;
-  if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
-      !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
-      !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg))
-    return CUSPARSE_STATUS_NOT_SUPPORTED;
-  return hipshim_from_hipsparseStatus(hipsparseSpSM_solve((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
-      (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
-      (hipsparseSpSMDescr_t)spsmDescr, NULL));
-#elif HIPSHIM_HIPSPARSE >= 20302
+#if HIPSHIM_HIPSPARSE >= 20302
   /* HIP wants the buffer that was given to the analysis. */
   hipsparseOperation_t hip_opA;
   hipsparseOperation_t hip_opB;

@@ -4,15 +4,6 @@
 
 #include "hipshim_base.h"
 
-struct dim3 {
-  unsigned int x;
-  unsigned int y;
-  unsigned int z;
-} __attribute__((__aligned__(4)));
-#if HIPSHIM_HIP < 1
-typedef struct dim3 dim3;
-#endif
-
 #define __VECTOR_TYPES_H__
 
 /* HIP's float2 and double2 bring element-wise operators, and CUDA's have none. A program's own

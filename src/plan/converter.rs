@@ -132,6 +132,7 @@ impl ConverterPlanner<'_> {
 
     fn limits(&self, pair: &EnumPair, enumerators: &Enumerators) -> Vec<Limit> {
         let rules = self.library.rules.accepts.iter();
+        let mut decided = Timeline::always(false);
         rules
             .filter(|rule| usual_name(self.cuda, Ty::new(&rule.ty)) == Some(&pair.cuda))
             .map(|rule| {
@@ -139,8 +140,11 @@ impl ConverterPlanner<'_> {
                     [Some(Point::default()), rule.since, rule.before].into_iter().flatten();
                 let applies =
                     points.sorted().dedup().map(|at| (at, within(rule.since, rule.before, at)));
+                let applies =
+                    Timeline::new(applies).zip(&decided, |covers, decided| *covers && !decided);
+                decided = decided.or(&applies);
                 Limit {
-                    applies: Timeline::new(applies),
+                    applies,
                     only: enumerators
                         .keys()
                         .filter(|name| rule.only.matches(name))

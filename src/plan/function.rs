@@ -125,13 +125,16 @@ impl<'a> FunctionPlanner<'a> {
 
     fn across_eras(&self, bindings: &[Arc<Binding>]) -> Bindings {
         // Where no release can be called, the newest one's reason is the best for all.
-        let unknown = match bindings.last() {
-            Some(newest) if !bindings.iter().any(|it| it.is_supported()) => newest.clone(),
-            _ => Arc::new(Binding::missing(format!(
-                "this {} has no snapshot; add it with `hipshim generate --rocm PREFIX`",
-                self.library.hip.title
-            ))),
-        };
+        let unknown =
+            Arc::new(Binding::missing(match bindings.last().and_then(|it| it.unsupported()) {
+                Some(newest) if !bindings.iter().any(|it| it.is_supported()) => {
+                    newest.reason.clone()
+                }
+                _ => format!(
+                    "this {} has no snapshot; add it with `hipshim generate --rocm PREFIX`",
+                    self.library.hip.title
+                ),
+            }));
         self.history.timeline(|era| {
             let twin_in = |index: usize| bindings[index].twin().map(Name::as_str);
             match self.history.evidence(era, twin_in) {

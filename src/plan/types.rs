@@ -60,7 +60,8 @@ impl<'a> TypeMatcher<'a> {
             return if from.fits_in(to) { Some(Pass::Same) } else { narrow }.map(Fit::from);
         }
         if self.is_handle(cuda) {
-            return self.have_same_layout(cuda, hip, 0).then(|| self.cast(cuda, hip).into());
+            let cast = || self.cast(cuda, self.plain_handle(cuda, hip).unwrap_or(hip)).into();
+            return self.have_same_layout(cuda, hip, 0).then(cast);
         }
         match (self.cuda.resolve(cuda).pointee(), self.hip.resolve(hip).pointee()) {
             (Some(from), Some(to)) if self.have_same_layout(from, to, 0) => {
@@ -108,6 +109,15 @@ impl<'a> TypeMatcher<'a> {
     fn is_handle(&self, ty: Ty<'_>) -> bool {
         let pointee = self.cuda.resolve(ty).pointee();
         pointee.is_some_and(|to| self.cuda.definition(to) == Some(&TypeDef::Opaque))
+    }
+
+    /// HIP's name for a handle without `const`, which releases had before they had one with.
+    fn plain_handle(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<Ty<'a>> {
+        let twins =
+            synonyms(self.cuda, cuda).flat_map(|it| self.libraries.twin_names(self.library, it));
+        twins
+            .filter_map(|twin| Some(Ty::new(self.hip.types.get_key_value(twin.as_str())?.0)))
+            .find(|&twin| is_assignable(self.hip.resolve(twin), self.hip.resolve(hip)))
     }
 
     /// Whether some name of the CUDA type maps to some name of the HIP type.

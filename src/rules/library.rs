@@ -102,7 +102,7 @@ impl Library {
 
     /// Whether the symbol `name` of CUDA's `file` belongs in a generated header.
     pub fn writes(&self, file: &str, name: &str) -> bool {
-        let header = self.headers.get(file);
+        let header = self.headers.get(file).filter(|_| self.cuda.files.matches(file));
         header.is_some_and(|header| header.only.as_ref().is_none_or(|only| only.matches(name)))
     }
 
