@@ -1,0 +1,46 @@
+//! Paths in the repository, and files that tests make.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A file under `tests/c/`.
+pub fn c_source(name: &str) -> PathBuf {
+    repository().join("tests/c").join(name)
+}
+
+/// An empty directory, removed when dropped.
+pub fn scratch() -> TempDir {
+    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch directory")
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    let path = path.as_ref();
+    let bytes = fs::read(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Writes a file, making its directory if need be.
+pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+    let path = path.as_ref();
+    fs::create_dir_all(path.parent().expect("a file has a parent"))
+        .and_then(|()| fs::write(path, contents))
+        .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+}
+
+pub fn copy_tree(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap() {
+        let entry = entry.unwrap();
+        let (source, copy) = (entry.path(), to.join(entry.file_name()));
+        if source.is_dir() {
+            copy_tree(&source, &copy);
+        } else {
+            fs::copy(source, copy).unwrap();
+        }
+    }
+}

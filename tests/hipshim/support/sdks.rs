@@ -1,0 +1,99 @@
+//! The vendors' real headers, and the LLVM tools, that `scripts/setup` provides.
+
+use super::{Version, repository, run};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let root = repository().join(env::var_os("HIPSHIM_SDKS").unwrap_or("target/sdks".into()));
+    // It returns at once when there is nothing to fetch.
+    run(Command::new(repository().join("scripts/setup")).env("HIPSHIM_SDKS", &root)).succeeds();
+    root
+});
+
+#[derive(Debug)]
+pub struct Cuda {
+    pub prefix: PathBuf,
+    pub include: PathBuf,
+    pub version: Version,
+}
+
+impl Cuda {
+    fn at(prefix: PathBuf) -> Self {
+        let include = prefix.join("include");
+        Self {
+            version: Version::of_cuda(&include),
+            include,
+            prefix,
+        }
+    }
+
+    /// As `--cuda` spells it: `12.9`.
+    pub fn release(&self) -> String {
+        format!("{}.{}", self.version.0, self.version.1)
+    }
+}
+
+#[derive(Debug)]
+pub struct Rocm {
+    pub prefix: PathBuf,
+    pub include: PathBuf,
+    pub hipsparse: Version,
+    pub hipblas: Option<Version>,
+}
+
+impl Rocm {
+    pub fn at(prefix: PathBuf) -> Self {
+        let include = prefix.join("include");
+        Self {
+            hipsparse: Version::of_hip_library(&include, "hipsparse").expect("hipSPARSE"),
+            hipblas: Version::of_hip_library(&include, "hipblas"),
+            include,
+            prefix,
+        }
+    }
+}
+
+/// Oldest first.
+pub fn cuda_sets() -> &'static [Cuda] {
+    static SETS: LazyLock<[Cuda; 4]> = LazyLock::new(|| {
+        ["11.8", "12.4", "12.9", "13.2"].map(|name| Cuda::at(ROOT.join(format!("cuda-{name}"))))
+    });
+    &*SETS
+}
+
+pub fn cuda(release: &str) -> &'static Cuda {
+    let found = cuda_sets().iter().find(|cuda| cuda.release() == release);
+    found.unwrap_or_else(|| panic!("there is no header set for CUDA {release}"))
+}
+
+/// Oldest first. The last two follow Debian's moving suites, so ask a set for its versions.
+pub fn rocm_sets() -> &'static [Rocm] {
+    static SETS: LazyLock<[Rocm; 4]> = LazyLock::new(|| {
+        ["bookworm", "trixie", "sid", "experimental"]
+            .map(|suite| Rocm::at(ROOT.join(format!("rocm-{suite}"))))
+    });
+    &*SETS
+}
+
+pub fn rocm_with_hipblas() -> impl Iterator<Item = &'static Rocm> {
+    rocm_sets().iter().filter(|rocm| rocm.hipblas.is_some())
+}
+
+pub fn newest_rocm() -> &'static Rocm {
+    rocm_sets()
+        .iter()
+        .max_by_key(|rocm| rocm.hipsparse)
+        .unwrap()
+}
+
+/// The older and the newer libclang's shared library, each fit for `LIBCLANG_PATH`.
+pub fn libclangs() -> [PathBuf; 2] {
+    ["libclang-older", "libclang-newer"].map(|name| llvm_tool(name).canonicalize().unwrap())
+}
+
+pub(super) fn llvm_tool(name: impl AsRef<Path>) -> PathBuf {
+    ROOT.join("llvm").join(name)
+}
