@@ -2,4 +2,11 @@
 
 mod support;
 
+mod behaviour;
+mod compile_matrix;
+mod coverage;
+mod declarations;
 mod header_sets;
+mod overhead;
+mod unknown_releases;
+mod unsupported_calls;

@@ -44,3 +44,11 @@ pub fn copy_tree(from: &Path, to: &Path) {
         }
     }
 }
+
+/// A directory holding the `list.h` that the programs in `tests/c/reference/` include.
+pub fn list_header(lines: impl IntoIterator<Item = String>) -> TempDir {
+    let directory = scratch();
+    let text: String = lines.into_iter().map(|line| line + "\n").collect();
+    write(directory.path().join("list.h"), text);
+    directory
+}

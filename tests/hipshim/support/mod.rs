@@ -5,14 +5,20 @@
 
 mod compile;
 mod files;
+mod object_code;
 mod process;
+mod reference;
 mod sdks;
 mod shim;
+mod stand_in;
 mod version;
 
 pub use compile::{Build, Compiler, Language};
-pub use files::{c_source, copy_tree, read, repository, scratch, write};
+pub use files::{c_source, copy_tree, list_header, read, repository, scratch, write};
+pub use object_code::ObjectCode;
 pub use process::{Outcome, run};
+pub use reference::{LIBRARIES, Reference};
 pub use sdks::{Cuda, Rocm, cuda, cuda_sets, libclangs, newest_rocm, rocm_sets, rocm_with_hipblas};
-pub use shim::{generate, hipshim, shim};
+pub use shim::{UNKNOWN_RELEASE_ADVICE, generate, hipshim, shim, shim_presenting};
+pub use stand_in::stand_in;
 pub use version::Version;

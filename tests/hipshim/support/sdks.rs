@@ -4,7 +4,7 @@ use super::{Version, repository, run};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
     let root = repository().join(env::var_os("HIPSHIM_SDKS").unwrap_or("target/sdks".into()));
@@ -69,6 +69,22 @@ pub fn cuda(release: &str) -> &'static Cuda {
     found.unwrap_or_else(|| panic!("there is no header set for CUDA {release}"))
 }
 
+/// A value worked out once for each CUDA set.
+pub(super) struct PerCuda<T>([OnceLock<T>; 4]);
+
+impl<T> PerCuda<T> {
+    pub const fn new() -> Self {
+        Self([const { OnceLock::new() }; 4])
+    }
+
+    pub fn get(&self, cuda: &Cuda, make: impl FnOnce() -> T) -> &T {
+        let index = cuda_sets()
+            .iter()
+            .position(|set| set.version == cuda.version);
+        self.0[index.unwrap()].get_or_init(make)
+    }
+}
+
 /// Oldest first. The last two follow Debian's moving suites, so ask a set for its versions.
 pub fn rocm_sets() -> &'static [Rocm] {
     static SETS: LazyLock<[Rocm; 4]> = LazyLock::new(|| {
@@ -76,6 +92,10 @@ pub fn rocm_sets() -> &'static [Rocm] {
             .map(|suite| Rocm::at(ROOT.join(format!("rocm-{suite}"))))
     });
     &*SETS
+}
+
+pub(super) fn moving_rocm_sets() -> &'static [Rocm] {
+    &rocm_sets()[2..]
 }
 
 pub fn rocm_with_hipblas() -> impl Iterator<Item = &'static Rocm> {

@@ -1,0 +1,9 @@
+/* The HIP headers that the two shims stand on. */
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__
+#endif
+
+#include <hipsparse/hipsparse.h>
+#if __has_include(<hipblas/hipblas.h>)
+#include <hipblas/hipblas.h>
+#endif

@@ -1,0 +1,3 @@
+#include "neighbours.h"
+
+#include "shims.c"

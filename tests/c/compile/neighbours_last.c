@@ -1,0 +1,3 @@
+#include "shims.c"
+
+#include "neighbours.h"

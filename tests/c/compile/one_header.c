@@ -1,0 +1,3 @@
+/* Twice, to try its include guard. */
+#include HEADER
+#include HEADER

@@ -1,0 +1,8 @@
+/* A caller that knows nothing of HIP. */
+#include <cublas_v2.h>
+#include <cusparse.h>
+
+/* HIP's headers define __noinline__ as a macro, which breaks this spelling in later headers. */
+__attribute__((__noinline__)) int create_handles(cublasHandle_t *blas, cusparseHandle_t *sparse) {
+  return cublasCreate(blas) == CUBLAS_STATUS_SUCCESS && cusparseCreate(sparse) == CUSPARSE_STATUS_SUCCESS;
+}

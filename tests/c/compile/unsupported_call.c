@@ -1,0 +1,4 @@
+#include <cusparse.h>
+
+/* hipSPARSE has no logger. */
+cusparseStatus_t silence(void) { return cusparseLoggerForceDisable(); }

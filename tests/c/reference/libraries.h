@@ -1,0 +1,3 @@
+/* The programs in this directory build against real CUDA as well as against the shim. */
+#include <cublas_v2.h>
+#include <cusparse.h>
