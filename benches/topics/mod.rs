@@ -1,0 +1,9 @@
+//! One module a topic, each printing its own table.
+
+mod compile_cost;
+mod generate;
+
+pub const TOPICS: &[(&str, fn())] = &[
+    ("generate", generate::report),
+    ("compile-cost", compile_cost::report),
+];
