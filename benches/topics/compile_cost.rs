@@ -7,20 +7,12 @@ use std::path::Path;
 
 pub fn report() {
     let rocm = newest_rocm();
-    println!(
-        "On hipSPARSE {} and hipBLAS {}, with `-c`.\n",
-        rocm.hipsparse,
-        rocm.hipblas.unwrap()
-    );
+    println!("On hipSPARSE {} and hipBLAS {}, with `-c`.\n", rocm.hipsparse, rocm.hipblas.unwrap());
     println!("| compiler | language | bare HIP | both shims | ratio |\n|---|---|--:|--:|--:|");
     for (compiler, language) in iproduct!(Compiler::ALL, [Language::C11, Language::Cxx17]) {
         let build = Build::new(compiler, language).with_shim(rocm).arg("-c");
         let compile = |source, out: &Path| {
-            build
-                .clone()
-                .arg("-o")
-                .arg(out.join("unit.o"))
-                .command(&c_source(source))
+            build.clone().arg("-o").arg(out.join("unit.o")).command(&c_source(source))
         };
         let [bare, shims] = medians([&|out| compile("compile/bare_hip.c", out), &|out| {
             compile("reference/libraries.h", out)

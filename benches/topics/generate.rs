@@ -7,9 +7,7 @@ use std::process::Command;
 
 fn yardstick(_: &Path) -> Command {
     // As a system header: otherwise half of the time goes to printing its deprecation warnings.
-    let build = Build::new(Compiler::Gcc, Language::C11)
-        .arg("-isystem")
-        .arg(&cuda("12.9").include);
+    let build = Build::new(Compiler::Gcc, Language::C11).arg("-isystem").arg(&cuda("12.9").include);
     build
         .define("HEADER=<cusparse.h>")
         .arg("-fsyntax-only")
@@ -23,11 +21,10 @@ fn generate(out: &Path, args: &[&str]) -> Command {
 }
 
 pub fn report() {
-    let [gcc, one, all] = medians([
-        &yardstick,
-        &|out| generate(out, &["--library", "cusparse"]),
-        &|out| generate(out, &[]),
-    ]);
+    let [gcc, one, all] =
+        medians([&yardstick, &|out| generate(out, &["--library", "cusparse"]), &|out| {
+            generate(out, &[])
+        }]);
     println!("| command | median | ratio |\n|---|--:|--:|");
     for (command, time) in [
         ("`gcc -fsyntax-only` on CUDA 12.9's `cusparse.h`", gcc),

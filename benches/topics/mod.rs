@@ -3,7 +3,5 @@
 mod compile_cost;
 mod generate;
 
-pub const TOPICS: &[(&str, fn())] = &[
-    ("generate", generate::report),
-    ("compile-cost", compile_cost::report),
-];
+pub const TOPICS: &[(&str, fn())] =
+    &[("generate", generate::report), ("compile-cost", compile_cost::report)];

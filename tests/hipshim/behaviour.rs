@@ -6,26 +6,17 @@ use crate::support::{
 };
 
 fn passes(build: Build, rocm: &Rocm, program: &str) {
-    build
-        .run(&c_source(&format!("behaviour/{program}")), stand_in(rocm))
-        .succeeds_silently();
+    build.run(&c_source(&format!("behaviour/{program}")), stand_in(rocm)).succeeds_silently();
 }
 
 /// The optimizer exposes aliasing faults, and the sanitizers stray reads and writes.
 fn passes_on<'a>(sets: impl IntoIterator<Item = &'a Rocm>, program: &str, extra: &[&str]) {
-    let language = if program.ends_with(".cpp") {
-        Language::Cxx14
-    } else {
-        Language::C11
-    };
+    let language = if program.ends_with(".cpp") { Language::Cxx14 } else { Language::C11 };
     let sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
     for rocm in sets {
         for (compiler, flags) in [(Compiler::Gcc, &["-O2"][..]), (Compiler::Clang, &sanitize)] {
             passes(
-                Build::new(compiler, language)
-                    .with_shim(rocm)
-                    .args(flags)
-                    .args(extra),
+                Build::new(compiler, language).with_shim(rocm).args(flags).args(extra),
                 rocm,
                 program,
             );
@@ -60,11 +51,7 @@ fn sparse_outputs() {
 #[test]
 fn triangular_solve() {
     let elsewhere = c_source("behaviour/triangular_solve_elsewhere.c");
-    passes_on(
-        rocm_sets(),
-        "triangular_solve.c",
-        &[elsewhere.to_str().unwrap()],
-    );
+    passes_on(rocm_sets(), "triangular_solve.c", &[elsewhere.to_str().unwrap()]);
 }
 
 #[test]
@@ -104,18 +91,13 @@ fn half_precision_and_overloads() {
 
 #[test]
 fn the_newest_cuda_is_presented_by_default() {
-    passes_on(
-        rocm_sets(),
-        "presented_version.c",
-        &["-DPRESENTED_CUDART=13020"],
-    );
+    passes_on(rocm_sets(), "presented_version.c", &["-DPRESENTED_CUDART=13020"]);
 }
 
 #[test]
 fn another_cuda_can_be_presented() {
-    let build = Build::new(Compiler::Gcc, Language::C11)
-        .strict()
-        .include(shim_presenting(cuda("12.9")));
+    let build =
+        Build::new(Compiler::Gcc, Language::C11).strict().include(shim_presenting(cuda("12.9")));
     passes(
         build.rocm(newest_rocm()).define("PRESENTED_CUDART=12090"),
         newest_rocm(),

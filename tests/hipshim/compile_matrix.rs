@@ -28,10 +28,7 @@ fn before_hip_and_standard_headers() {
 
 #[test]
 fn with_the_callers_cudart_version() {
-    compiles_everywhere(
-        "compile/callers_cudart_version.c",
-        &["-DCALLERS_VERSION=12090"],
-    );
+    compiles_everywhere("compile/callers_cudart_version.c", &["-DCALLERS_VERSION=12090"]);
 }
 
 /// hipSPARSE hides other declarations from an old CUDA than from a new one.
@@ -41,9 +38,7 @@ fn with_an_old_cudart_version() {
         let build = Build::new(Compiler::Gcc, Language::C11)
             .with_shim(rocm)
             .define("CALLERS_VERSION=10000");
-        build
-            .check_syntax(&c_source("compile/callers_cudart_version.c"))
-            .succeeds_silently();
+        build.check_syntax(&c_source("compile/callers_cudart_version.c")).succeeds_silently();
     }
 }
 
@@ -75,18 +70,12 @@ fn each_header_compiles_alone(compiler: Compiler, language: Language) {
         "library_types.h",
         "cuComplex.h",
     ] {
-        assert!(
-            headers.iter().any(|name| name == promised),
-            "no {promised} among {headers:?}"
-        );
+        assert!(headers.iter().any(|name| name == promised), "no {promised} among {headers:?}");
     }
     for (rocm, header) in iproduct!(rocm_sets(), &headers) {
-        let build = Build::new(compiler, language)
-            .with_shim(rocm)
-            .define(format!("HEADER=<{header}>"));
-        build
-            .check_syntax(&c_source("compile/one_header.c"))
-            .succeeds_silently();
+        let build =
+            Build::new(compiler, language).with_shim(rocm).define(format!("HEADER=<{header}>"));
+        build.check_syntax(&c_source("compile/one_header.c")).succeeds_silently();
     }
 }
 

@@ -18,11 +18,7 @@ fn hip_calls(rocm: &Rocm) -> BTreeMap<String, BTreeSet<String>> {
     let code = ObjectCode::of(build, &c_source("reference/signatures.c"));
     let calls_of = |name: String| {
         assert!(code.functions.contains_key(&name), "{name} has no code");
-        let calls: BTreeSet<_> = code
-            .imports_of(&name)
-            .into_iter()
-            .map(String::from)
-            .collect();
+        let calls: BTreeSet<_> = code.imports_of(&name).into_iter().map(String::from).collect();
         let (hip, others) = calls.into_iter().partition(|call| call.starts_with("hip"));
         check_is_quiet(&name, &others);
         (name, hip)
@@ -32,10 +28,7 @@ fn hip_calls(rocm: &Rocm) -> BTreeMap<String, BTreeSet<String>> {
 
 fn check_is_quiet(function: &str, imports: &BTreeSet<String>) {
     for loud in ["abort", "exit", "assert", "printf", "puts", "write"] {
-        assert!(
-            !imports.iter().any(|name| name.contains(loud)),
-            "{function} uses {imports:?}"
-        );
+        assert!(!imports.iter().any(|name| name.contains(loud)), "{function} uses {imports:?}");
     }
 }
 
@@ -52,20 +45,11 @@ fn count_forwarded(rocm: &Rocm) -> [usize; 2] {
     let strays: Vec<_> = (forwarded.iter())
         .filter(|(name, hip)| !hip.iter().any(|call| stem(call) == stem(name)))
         .collect();
-    assert!(
-        strays.is_empty(),
-        "these reach HIP but not their twins: {strays:#?}"
-    );
+    assert!(strays.is_empty(), "these reach HIP but not their twins: {strays:#?}");
 
     [("cusparse", Some(rocm.hipsparse)), ("cublas", rocm.hipblas)].map(|(library, version)| {
-        let all = calls
-            .keys()
-            .filter(|name| name.starts_with(library))
-            .count();
-        let count = forwarded
-            .iter()
-            .filter(|(name, _)| name.starts_with(library))
-            .count();
+        let all = calls.keys().filter(|name| name.starts_with(library)).count();
+        let count = forwarded.iter().filter(|(name, _)| name.starts_with(library)).count();
         let version = version.map_or("absent".into(), |version| version.to_string());
         println!(
             "{library}: {count} of {all} functions reach {} {version}",
@@ -83,10 +67,7 @@ fn every_twin_is_reached_on_the_newest_rocm() {
 
 #[test]
 fn most_twins_are_reached_on_older_rocm() {
-    for rocm in rocm_sets()
-        .iter()
-        .filter(|rocm| rocm.prefix != newest_rocm().prefix)
-    {
+    for rocm in rocm_sets().iter().filter(|rocm| rocm.prefix != newest_rocm().prefix) {
         let [cusparse, cublas] = count_forwarded(rocm);
         assert!(cusparse >= 400, "{cusparse} on {rocm:?}");
         match rocm.hipblas {

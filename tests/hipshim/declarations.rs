@@ -23,43 +23,25 @@ fn check_signatures(reference: &Reference, include: &Path, rocm: &Rocm, language
         .include(include)
         .rocm(rocm)
         .include(list.path());
-    build
-        .check_syntax(&c_source("reference/signatures.c"))
-        .succeeds_silently();
+    build.check_syntax(&c_source("reference/signatures.c")).succeeds_silently();
 }
 
 #[test]
 fn the_reference_is_whole() {
     let union = Reference::union();
-    let count = |library| {
-        union
-            .c_functions
-            .keys()
-            .filter(|name| name.starts_with(library))
-            .count()
-    };
+    let count = |library| union.c_functions.keys().filter(|name| name.starts_with(library)).count();
     assert_eq!((count("cusparse"), count("cublas")), (541, 517));
-    for cxx_only in [
-        "cublasHgemm",
-        "cusparseHpruneDense2csr",
-        "cublasMigrateComputeType",
-    ] {
+    for cxx_only in ["cublasHgemm", "cusparseHpruneDense2csr", "cublasMigrateComputeType"] {
         assert!(
             union.cxx_functions.contains_key(cxx_only) && !union.c_functions.contains_key(cxx_only)
         );
     }
     assert_eq!(union.cxx_functions["cublasGemmEx"].len(), 2);
     assert_eq!(union.aliases["cublasSgemm"], "cublasSgemm_v2");
-    assert_eq!(
-        union.pointer_types["cublasHandle_t"],
-        "struct cublasContext *"
-    );
-    for enumerator in [
-        "CUSPARSE_MV_ALG_DEFAULT",
-        "CUBLAS_OP_HERMITAN",
-        "CUDA_R_4F_E2M1",
-        "PATCH_LEVEL",
-    ] {
+    assert_eq!(union.pointer_types["cublasHandle_t"], "struct cublasContext *");
+    for enumerator in
+        ["CUSPARSE_MV_ALG_DEFAULT", "CUBLAS_OP_HERMITAN", "CUDA_R_4F_E2M1", "PATCH_LEVEL"]
+    {
         assert!(union.enumerators.contains(enumerator), "{enumerator}");
     }
 }
@@ -86,35 +68,18 @@ type Values = BTreeMap<String, String>;
 
 fn values<'a>(build: Build, names: impl IntoIterator<Item = &'a String>) -> Values {
     let list = list_header(names.into_iter().map(|name| format!("CONSTANT({name})")));
-    let outcome = build
-        .include(list.path())
-        .run(&c_source("reference/constants.c"), &[]);
-    let lines = outcome
-        .succeeds()
-        .stdout
-        .lines()
-        .map(|line| line.split_once(' ').unwrap());
-    lines
-        .map(|(name, value)| (name.into(), value.into()))
-        .collect()
+    let outcome = build.include(list.path()).run(&c_source("reference/constants.c"), &[]);
+    let lines = outcome.succeeds().stdout.lines().map(|line| line.split_once(' ').unwrap());
+    lines.map(|(name, value)| (name.into(), value.into())).collect()
 }
 
 /// The enumerators and version macros of one release.
 fn real_values(cuda: &Cuda) -> Values {
-    let parts = [
-        "VERSION",
-        "VER_MAJOR",
-        "VER_MINOR",
-        "VER_PATCH",
-        "VER_BUILD",
-    ];
+    let parts = ["VERSION", "VER_MAJOR", "VER_MINOR", "VER_PATCH", "VER_BUILD"];
     let macros: Vec<_> = iproduct!(["CUSPARSE", "CUBLAS"], parts)
         .map(|(library, part)| format!("{library}_{part}"))
         .collect();
-    values(
-        gcc().cuda(cuda).arg("-w"),
-        Reference::of(cuda).enumerators.iter().chain(&macros),
-    )
+    values(gcc().cuda(cuda).arg("-w"), Reference::of(cuda).enumerators.iter().chain(&macros))
 }
 
 #[test]
@@ -129,10 +94,7 @@ fn every_constant_of_every_release_has_its_newest_value() {
 fn a_presented_release_has_its_own_values() {
     for cuda in cuda_sets() {
         let real = real_values(cuda);
-        let build = gcc()
-            .strict()
-            .include(shim_presenting(cuda))
-            .rocm(newest_rocm());
+        let build = gcc().strict().include(shim_presenting(cuda)).rocm(newest_rocm());
         assert_eq!(values(build, real.keys()), real, "{cuda:?}");
     }
 }
@@ -142,14 +104,8 @@ fn complex_types_have_cudas_layout_and_arithmetic() {
     let source = c_source("reference/complex_arithmetic.c");
     let real = gcc().cuda(cuda("13.2")).arg("-w").run(&source, &[]);
     for (rocm, language) in iproduct!(rocm_sets(), LANGUAGES) {
-        let shim = Build::new(Compiler::Gcc, language)
-            .with_shim(rocm)
-            .run(&source, &[]);
-        assert_eq!(
-            shim.succeeds().stdout,
-            real.succeeds().stdout,
-            "{rocm:?} {language:?}"
-        );
+        let shim = Build::new(Compiler::Gcc, language).with_shim(rocm).run(&source, &[]);
+        assert_eq!(shim.succeeds().stdout, real.succeeds().stdout, "{rocm:?} {language:?}");
     }
 }
 
@@ -157,8 +113,6 @@ fn complex_types_have_cudas_layout_and_arithmetic() {
 fn guards_and_calling_convention_macros_are_defined() {
     let builds = rocm_sets().iter().map(|rocm| gcc().with_shim(rocm));
     for build in builds.chain([gcc().cuda(cuda("13.2")).arg("-w")]) {
-        build
-            .check_syntax(&c_source("reference/guards.c"))
-            .succeeds_silently();
+        build.check_syntax(&c_source("reference/guards.c")).succeeds_silently();
     }
 }

@@ -12,11 +12,8 @@ fn a_call_has_no_more_instructions_than_the_direct_one() {
             build = build.arg("-fno-ipa-icf");
         }
         let code = ObjectCode::of(build, &c_source("overhead/calls.c"));
-        let calls: Vec<_> = code
-            .functions
-            .keys()
-            .filter_map(|name| name.strip_prefix("direct_"))
-            .collect();
+        let calls: Vec<_> =
+            code.functions.keys().filter_map(|name| name.strip_prefix("direct_")).collect();
         assert_eq!(calls.len(), if rocm.hipblas.is_some() { 5 } else { 3 });
 
         // A helper left out of line would hide its instructions from the count.

@@ -21,10 +21,7 @@ impl Relabelled {
     fn label(&self, library: &str, Version(major, minor, patch): Version) {
         let header = Version::header_of(library);
         let mut text = read(self.original.include.join(&header));
-        for (name, value) in Version::macros_of(library)
-            .iter()
-            .zip([major, minor, patch])
-        {
+        for (name, value) in Version::macros_of(library).iter().zip([major, minor, patch]) {
             text += &format!("\n#undef {name}\n#define {name} {value}\n");
         }
         write(self.prefix.path().join("include").join(header), text);
@@ -66,8 +63,7 @@ fn a_release_beside_a_snapshot_compiles() {
         let copy = Relabelled::copy_of(rocm);
         for change in [just_before, just_after] {
             copy.label_both(change);
-            copy.compile(Compiler::Clang, "compile/supported_call.c")
-                .succeeds_silently();
+            copy.compile(Compiler::Clang, "compile/supported_call.c").succeeds_silently();
         }
     }
 }
@@ -91,9 +87,7 @@ fn an_unknown_major_release_compiles_and_says_how_to_add_it() {
         let copy = Relabelled::copy_of(rocm);
         copy.label(library, version);
         for compiler in Compiler::ALL {
-            copy.compile(compiler, "reference/libraries.h")
-                .succeeds()
-                .says(UNKNOWN_RELEASE_ADVICE);
+            copy.compile(compiler, "reference/libraries.h").succeeds().says(UNKNOWN_RELEASE_ADVICE);
         }
     }
 }

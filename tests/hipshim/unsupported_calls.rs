@@ -15,20 +15,14 @@ fn compile(build: Build, source: &str) -> Outcome {
 
 fn builds() -> impl Iterator<Item = Build> {
     iproduct!(Compiler::ALL, [Language::C11, Language::Cxx17]).map(|(compiler, language)| {
-        Build::new(compiler, language)
-            .with_shim(newest_rocm())
-            .arg("-O2")
+        Build::new(compiler, language).with_shim(newest_rocm()).arg("-O2")
     })
 }
 
 /// The compiler also quotes the header's source, so the reason has to be on the diagnostic's own line.
 #[track_caller]
 fn check_diagnostic(outcome: &Outcome, severity: &str, function: &str, reason: &str) {
-    let matches = |line: &str| {
-        [severity, function, reason]
-            .iter()
-            .all(|part| line.contains(part))
-    };
+    let matches = |line: &str| [severity, function, reason].iter().all(|part| line.contains(part));
     assert!(
         outcome.stderr.lines().any(matches),
         "expected {severity} {function} {reason}\n{outcome}"
@@ -49,10 +43,7 @@ fn by_default_nothing_is_said() {
 #[test]
 fn a_warning_gives_the_reason() {
     for build in builds() {
-        let outcome = compile(
-            build.define(WARN).arg("-Wno-error"),
-            "compile/unsupported_call.c",
-        );
+        let outcome = compile(build.define(WARN).arg("-Wno-error"), "compile/unsupported_call.c");
         check_logger_diagnostic(outcome.succeeds(), "warning:");
     }
 }
@@ -60,10 +51,7 @@ fn a_warning_gives_the_reason() {
 #[test]
 fn an_error_gives_the_reason() {
     for build in builds() {
-        let outcome = compile(
-            build.define(ERROR).arg("-Wno-error"),
-            "compile/unsupported_call.c",
-        );
+        let outcome = compile(build.define(ERROR).arg("-Wno-error"), "compile/unsupported_call.c");
         check_logger_diagnostic(outcome.exits_with(1), "error:");
     }
 }
@@ -72,9 +60,7 @@ fn an_error_gives_the_reason() {
 fn a_supported_call_is_left_alone() {
     for (rocm, compiler, switch) in iproduct!(rocm_sets(), Compiler::ALL, [WARN, ERROR]) {
         for language in [Language::C11, Language::Cxx14] {
-            let build = Build::new(compiler, language)
-                .with_shim(rocm)
-                .define(switch);
+            let build = Build::new(compiler, language).with_shim(rocm).define(switch);
             compile(build, "compile/supported_call.c").succeeds_silently();
         }
     }
@@ -83,9 +69,7 @@ fn a_supported_call_is_left_alone() {
 #[test]
 fn the_diagnostic_follows_the_release() {
     for (rocm, compiler) in iproduct!(rocm_sets(), Compiler::ALL) {
-        let build = Build::new(compiler, Language::C11)
-            .with_shim(rocm)
-            .define(ERROR);
+        let build = Build::new(compiler, Language::C11).with_shim(rocm).define(ERROR);
         let outcome = compile(build, "compile/call_since_hipblas_2.c");
         if rocm.hipblas >= Some(Version(2, 0, 0)) {
             outcome.succeeds_silently();

@@ -53,11 +53,7 @@ pub struct Build {
 
 impl Build {
     pub fn new(compiler: Compiler, language: Language) -> Self {
-        Self {
-            driver: compiler.driver(language),
-            args: Vec::new(),
-        }
-        .args(language.flags())
+        Self { driver: compiler.driver(language), args: Vec::new() }.args(language.flags())
     }
 
     /// The default output on `rocm`, with no warning allowed.
@@ -91,8 +87,7 @@ impl Build {
     }
 
     pub fn args(mut self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        self.args
-            .extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+        self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
         self
     }
 
@@ -116,11 +111,7 @@ impl Build {
         let directory = scratch();
         let program = directory.path().join("program");
         let mut link = self.command(source);
-        link.arg("-xnone")
-            .args(objects)
-            .arg("-lm")
-            .arg("-o")
-            .arg(&program);
+        link.arg("-xnone").args(objects).arg("-lm").arg("-o").arg(&program);
         run(&mut link).succeeds_silently();
         run(&mut Command::new(program)).after(&link)
     }

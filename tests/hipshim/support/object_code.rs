@@ -23,22 +23,13 @@ impl ObjectCode {
         let directory = scratch();
         let object = directory.path().join("code.o");
         // In a section of its own a function has no padding, and every call it makes needs a relocation.
-        build
-            .args(["-O2", "-ffunction-sections"])
-            .compile(source, &object)
-            .succeeds_silently();
+        build.args(["-O2", "-ffunction-sections"]).compile(source, &object).succeeds_silently();
         let tool = |name, flags: &[&str]| {
-            run(Command::new(name).args(flags).arg(&object))
-                .succeeds()
-                .stdout
-                .clone()
+            run(Command::new(name).args(flags).arg(&object)).succeeds().stdout.clone()
         };
         let undefined = tool("nm", &["--undefined-only", "--just-symbols"]);
         Self {
-            functions: parse(&tool(
-                "objdump",
-                &["--disassemble", "--reloc", "--no-show-raw-insn"],
-            )),
+            functions: parse(&tool("objdump", &["--disassemble", "--reloc", "--no-show-raw-insn"])),
             undefined: undefined.lines().map(String::from).collect(),
         }
     }
@@ -77,7 +68,5 @@ fn parse(disassembly: &str) -> BTreeMap<String, Function> {
 }
 
 fn function_in(section: &str) -> &str {
-    section
-        .trim_start_matches(".text.unlikely.")
-        .trim_start_matches(".text.")
+    section.trim_start_matches(".text.unlikely.").trim_start_matches(".text.")
 }

@@ -12,9 +12,8 @@ pub struct Outcome {
 }
 
 pub fn run(command: &mut Command) -> Outcome {
-    let output = command
-        .output()
-        .unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    let output =
+        command.output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
     Outcome {
         command: spell(command),
         status: output.status,
@@ -36,10 +35,7 @@ impl Outcome {
 
     #[track_caller]
     pub fn exits_with(&self, code: i32) -> &Self {
-        assert!(
-            self.status.code() == Some(code),
-            "expected exit {code}\n{self}"
-        );
+        assert!(self.status.code() == Some(code), "expected exit {code}\n{self}");
         self
     }
 
@@ -50,19 +46,13 @@ impl Outcome {
 
     #[track_caller]
     pub fn says(&self, text: &str) -> &Self {
-        assert!(
-            self.stderr.contains(text),
-            "expected `{text}` on stderr\n{self}"
-        );
+        assert!(self.stderr.contains(text), "expected `{text}` on stderr\n{self}");
         self
     }
 
     #[track_caller]
     pub fn succeeds_silently(&self) -> &Self {
-        assert!(
-            self.succeeds().stderr.is_empty(),
-            "expected nothing on stderr\n{self}"
-        );
+        assert!(self.succeeds().stderr.is_empty(), "expected nothing on stderr\n{self}");
         self
     }
 }

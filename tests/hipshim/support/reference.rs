@@ -45,34 +45,19 @@ impl Reference {
             Language::C11 => &self.c_functions,
             _ => &self.cxx_functions,
         };
-        let aliases = self
-            .aliases
-            .iter()
-            .map(|(alias, target)| (alias, &functions[target]));
-        let functions = functions
-            .iter()
-            .chain(aliases)
-            .flat_map(|(name, overloads)| {
-                let overloads = overloads.iter().enumerate();
-                overloads.map(move |(i, ty)| format!("FUNCTION({name}_{i}, {name}, {ty})"))
-            });
-        let types = self
-            .pointer_types
-            .iter()
-            .map(|(name, ty)| format!("TYPEDEF({name}, {ty})"));
+        let aliases = self.aliases.iter().map(|(alias, target)| (alias, &functions[target]));
+        let functions = functions.iter().chain(aliases).flat_map(|(name, overloads)| {
+            let overloads = overloads.iter().enumerate();
+            overloads.map(move |(i, ty)| format!("FUNCTION({name}_{i}, {name}, {ty})"))
+        });
+        let types = self.pointer_types.iter().map(|(name, ty)| format!("TYPEDEF({name}, {ty})"));
         functions.chain(types).collect()
     }
 
     fn read(cuda: &Cuda) -> Self {
         let clang = |language, source, flags: &[&str]| {
-            let build = Build::new(Compiler::Clang, language)
-                .cuda(cuda)
-                .arg("-w")
-                .args(flags);
-            run(&mut build.command(&c_source(source)))
-                .succeeds()
-                .stdout
-                .clone()
+            let build = Build::new(Compiler::Clang, language).cuda(cuda).arg("-w").args(flags);
+            run(&mut build.command(&c_source(source))).succeeds().stdout.clone()
         };
         let dump = ["-fsyntax-only", "-Xclang", "-ast-dump"];
         // Without the filter, the C++ library's declarations take most of the time.
@@ -103,9 +88,7 @@ impl Reference {
 }
 
 fn in_a_library(name: &str) -> bool {
-    LIBRARIES
-        .iter()
-        .any(|library| name.to_lowercase().starts_with(library))
+    LIBRARIES.iter().any(|library| name.to_lowercase().starts_with(library))
 }
 
 fn functions(dump: &str) -> Functions {
@@ -119,15 +102,9 @@ fn functions(dump: &str) -> Functions {
 /// The name and type in each line such as `|-FunctionDecl 0x1 <line:2:1> col:1 used NAME 'TYPE' inline`.
 fn declarations(dump: &str, kind: &str) -> impl Iterator<Item = (String, String)> {
     dump.lines()
-        .filter(move |line| {
-            line.trim_start_matches(['|', '`', '-', ' '])
-                .starts_with(kind)
-        })
+        .filter(move |line| line.trim_start_matches(['|', '`', '-', ' ']).starts_with(kind))
         .filter_map(|line| {
             let (before, after) = line.split_once(" '")?;
-            Some((
-                before.rsplit(' ').next()?.into(),
-                after.split('\'').next()?.into(),
-            ))
+            Some((before.rsplit(' ').next()?.into(), after.split('\'').next()?.into()))
         })
 }

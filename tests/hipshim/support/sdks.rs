@@ -23,11 +23,7 @@ pub struct Cuda {
 impl Cuda {
     fn at(prefix: PathBuf) -> Self {
         let include = prefix.join("include");
-        Self {
-            version: Version::of_cuda(&include),
-            include,
-            prefix,
-        }
+        Self { version: Version::of_cuda(&include), include, prefix }
     }
 
     /// As `--cuda` spells it: `12.9`.
@@ -78,9 +74,7 @@ impl<T> PerCuda<T> {
     }
 
     pub fn get(&self, cuda: &Cuda, make: impl FnOnce() -> T) -> &T {
-        let index = cuda_sets()
-            .iter()
-            .position(|set| set.version == cuda.version);
+        let index = cuda_sets().iter().position(|set| set.version == cuda.version);
         self.0[index.unwrap()].get_or_init(make)
     }
 }
@@ -103,10 +97,7 @@ pub fn rocm_with_hipblas() -> impl Iterator<Item = &'static Rocm> {
 }
 
 pub fn newest_rocm() -> &'static Rocm {
-    rocm_sets()
-        .iter()
-        .max_by_key(|rocm| rocm.hipsparse)
-        .unwrap()
+    rocm_sets().iter().max_by_key(|rocm| rocm.hipsparse).unwrap()
 }
 
 /// The older and the newer libclang's shared library, each fit for `LIBCLANG_PATH`.

@@ -37,9 +37,7 @@ pub fn shim() -> &'static Path {
 pub fn shim_presenting(cuda: &Cuda) -> &'static Path {
     static INCLUDES: PerCuda<PathBuf> = PerCuda::new();
     let release = cuda.release();
-    INCLUDES.get(cuda, || {
-        generate_for_rocm_sets(&release, &["--cuda", &release])
-    })
+    INCLUDES.get(cuda, || generate_for_rocm_sets(&release, &["--cuda", &release]))
 }
 
 /// Once Debian moves on to a major release with no snapshot, follows the headers' advice as a user would.
@@ -47,13 +45,8 @@ fn generate_for_rocm_sets(name: &str, args: &[&str]) -> PathBuf {
     let out = directory_of_this_build().join(name);
     let include = generate(&out.join("built-in"), args);
     let is_unknown = |rocm: &&Rocm| {
-        let build = Build::new(Compiler::Gcc, Language::C11)
-            .include(&include)
-            .rocm(rocm);
-        build
-            .check_syntax(&c_source("compile/shims.c"))
-            .stderr
-            .contains(UNKNOWN_RELEASE_ADVICE)
+        let build = Build::new(Compiler::Gcc, Language::C11).include(&include).rocm(rocm);
+        build.check_syntax(&c_source("compile/shims.c")).stderr.contains(UNKNOWN_RELEASE_ADVICE)
     };
     let added: Vec<_> = (moving_rocm_sets().iter().filter(is_unknown))
         .flat_map(|rocm| ["--rocm", rocm.prefix.to_str().unwrap()])
@@ -67,17 +60,9 @@ fn generate_for_rocm_sets(name: &str, args: &[&str]) -> PathBuf {
 /// No header of an earlier build may linger, yet test processes that run side by side
 /// must not remove each other's: so each build of the binary has its own directory.
 fn directory_of_this_build() -> PathBuf {
-    let built = fs::metadata(BINARY)
-        .and_then(|file| file.modified())
-        .unwrap();
+    let built = fs::metadata(BINARY).and_then(|file| file.modified()).unwrap();
     let parent = Path::new(TMPDIR).join("shim");
-    let ours = parent.join(
-        built
-            .duration_since(UNIX_EPOCH)
-            .unwrap()
-            .as_nanos()
-            .to_string(),
-    );
+    let ours = parent.join(built.duration_since(UNIX_EPOCH).unwrap().as_nanos().to_string());
     for earlier in fs::read_dir(parent).into_iter().flatten().flatten() {
         if earlier.path() != ours {
             fs::remove_dir_all(earlier.path()).ok();

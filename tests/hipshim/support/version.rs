@@ -40,11 +40,9 @@ impl fmt::Display for Version {
 
 fn macro_value(header: &str, name: &str) -> u32 {
     let value =
-        header.lines().find_map(
-            |line| match line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["#define", defined, value, ..] if defined == name => value.parse().ok(),
-                _ => None,
-            },
-        );
+        header.lines().find_map(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["#define", defined, value, ..] if defined == name => value.parse().ok(),
+            _ => None,
+        });
     value.unwrap_or_else(|| panic!("{name} is not defined as a number"))
 }
