@@ -59,9 +59,10 @@ fn just_before(version: Version) -> Version {
 /// A release between two snapshots may have the API of either.
 #[test]
 fn a_release_beside_a_snapshot_compiles() {
-    for rocm in rocm_sets() {
+    for (index, rocm) in rocm_sets().iter().enumerate() {
         let copy = Relabelled::copy_of(rocm);
-        for change in [just_before, just_after] {
+        // Before the oldest set there is no snapshot to be between.
+        for change in [just_after, just_before].into_iter().take(index + 1) {
             copy.label_both(change);
             copy.compile(Compiler::Clang, "compile/supported_call.c").succeeds_silently();
         }

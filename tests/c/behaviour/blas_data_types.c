@@ -45,9 +45,17 @@ TEST(before_compute_types_it_is_the_real_or_complex_data_type) {
   CHECK_COMPUTE(R_16F, R_16F, 16F, R_16F);
   CHECK_COMPUTE(R_16F, R_16F, 32F, R_32F);
   CHECK_COMPUTE(R_64F, R_64F, 64F, R_64F);
-  CHECK_COMPUTE(R_8I, R_32I, 32I, R_32I);
   CHECK_COMPUTE(C_32F, C_32F, 32F, C_32F);
   CHECK_COMPUTE(C_64F, C_64F, 64F, C_64F);
+}
+
+/* Before hipBLAS 1, some GPUs expect them packed in fours, which would give a wrong product. */
+TEST(eight_bit_integers_need_cudas_layout) {
+#if HIPBLAS_SINCE(1)
+  CHECK_COMPUTE(R_8I, R_32I, 32I, R_32I);
+#else
+  CHECK_NO_CALL(CUBLAS_STATUS_NOT_SUPPORTED, gemm(CUDA_R_8I, CUDA_R_32I, CUBLAS_COMPUTE_32I));
+#endif
 }
 
 TEST(batched_forms_convert_alike) {

@@ -1,6 +1,8 @@
 /* A complex number passed by value, from C and from C++, to a library that has its own type for it. */
 #include "check.h"
 
+#include "../stand_in/complex_by_value.h"
+
 TEST(both_parts_arrive) {
   cuComplex *values = OPAQUE(cuComplex *, 20);
   int *total = OPAQUE(int *, 21);

@@ -29,11 +29,11 @@ TEST(a_data_type_stands_for_its_compute_type) {
 }
 
 TEST(the_batched_forms_have_the_overload_too) {
-  CHECK_OK(cublasGemmStridedBatchedEx(BLAS, CUBLAS_OP_N, CUBLAS_OP_N, 1, 2, 3, ALPHA, DATA_A, CUDA_R_8I, 4, 10, DATA_B,
-                                      CUDA_R_8I, 5, 20, BETA, DATA_C, CUDA_R_32I, 6, 30, 7, CUDA_R_32I,
+  CHECK_OK(cublasGemmStridedBatchedEx(BLAS, CUBLAS_OP_N, CUBLAS_OP_N, 1, 2, 3, ALPHA, DATA_A, CUDA_C_64F, 4, 10, DATA_B,
+                                      CUDA_C_64F, 5, 20, BETA, DATA_C, CUDA_C_64F, 6, 30, 7, CUDA_C_64F,
                                       CUBLAS_GEMM_DEFAULT));
   CHECK_RECEIVED(c_stride, 30);
-  CHECK_RECEIVED(compute, BLAS_COMPUTE(32I, R_32I));
+  CHECK_RECEIVED(compute, BLAS_COMPUTE(64F, C_64F));
 
   const void *const inputs[] = {DATA_A};
   void *const outputs[] = {DATA_C};

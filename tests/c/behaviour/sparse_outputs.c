@@ -104,6 +104,13 @@ TEST(an_attribute_is_set_as_its_key_says) {
                   sizeof diagonal);
 }
 
+/* CUDA declares this payload `void *`, yet only reads it. */
+TEST(setting_an_attribute_does_not_write_to_the_payload) {
+  static const cusparseFillMode_t in_read_only_memory = CUSPARSE_FILL_MODE_UPPER;
+  void *volatile payload = (void *)&in_read_only_memory;
+  CHECK_OK(cusparseSpMatSetAttribute(MATRIX, CUSPARSE_SPMAT_FILL_MODE, payload, sizeof in_read_only_memory));
+}
+
 TEST(an_attribute_is_read_as_its_key_says) {
   cusparseDiagType_t diagonal = NO_SUCH(cusparseDiagType_t);
   hip.outputs[0] = HIPSPARSE_DIAG_TYPE_UNIT;

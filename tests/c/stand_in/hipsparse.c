@@ -110,18 +110,6 @@ hipsparseStatus_t hipsparseScsr2gebsr_bufferSize(hipsparseHandle_t handle, hipsp
   return RECORD(handle, direction, m, n, descr, values, offsets, columns, block_rows, block_cols, size);
 }
 
-hipsparseStatus_t hipsparseCnnz_compress(hipsparseHandle_t handle, int m, const hipsparseMatDescr_t descr,
-                                         const hipComplex *values, const int *offsets, int *per_row, int *total,
-                                         hipComplex tolerance) {
-  return RECORD(handle, m, descr, values, offsets, per_row, total, tolerance.x, tolerance.y);
-}
-
-hipsparseStatus_t hipsparseZnnz_compress(hipsparseHandle_t handle, int m, const hipsparseMatDescr_t descr,
-                                         const hipDoubleComplex *values, const int *offsets, int *per_row, int *total,
-                                         hipDoubleComplex tolerance) {
-  return RECORD(handle, m, descr, values, offsets, per_row, total, tolerance.x, tolerance.y);
-}
-
 /* With no output set, the two createDescr functions write nothing, as in the releases whose solve takes a buffer. */
 
 hipsparseStatus_t hipsparseSpSV_createDescr(hipsparseSpSVDescr_t *descr) {
