@@ -1,6 +1,8 @@
 //! The one output compiles without a warning wherever, and however, a caller includes it.
 
-use crate::support::{Build, Compiler, Language, c_source, newest_rocm, rocm_sets, shim};
+use crate::support::{
+    Build, Compiler, Language, c_source, newest_rocm, rocm_sets, shim, stable_rocm_sets,
+};
 use itertools::iproduct;
 
 /// Every ROCm set, one of which has no hipBLAS, with every compiler and language.
@@ -54,6 +56,20 @@ fn with_the_platform_already_chosen() {
         .define("__HIP_PLATFORM_AMD__=1")
         .check_syntax(&c_source("compile/shims.c"))
         .succeeds_silently();
+}
+
+/// As hipcc compiles them. Debian's moving suites may come to need a newer clang than the tests have.
+#[test]
+fn as_hip_source() {
+    for rocm in stable_rocm_sets() {
+        let build = Build::new(Compiler::Clang, Language::Cxx17).with_shim(rocm);
+        let build = build
+            .args(["-xhip", "--offload-arch=gfx90a", "-nogpulib"])
+            .arg(format!("--rocm-path={}", rocm.prefix.display()));
+        for source in ["compile/shims.c", "compile/neighbours_last.c"] {
+            build.check_syntax(&c_source(source)).succeeds_silently();
+        }
+    }
 }
 
 fn each_header_compiles_alone(compiler: Compiler, language: Language) {

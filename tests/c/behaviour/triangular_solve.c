@@ -1,15 +1,14 @@
-/* CUDA gives the buffer to _analysis only. Some hipSPARSE releases want it again in _solve. */
+/* CUDA gives the buffer to _analysis only. hipSPARSE wants it again in SpSM_solve, and once did in SpSV_solve. */
 #include "triangular_solve.h"
 
 #define SPSV_WANTS_BUFFER !HIPSPARSE_SINCE(3, 0, 0)
-#define SPSM_WANTS_BUFFER !HIPSPARSE_SINCE(3, 1, 1)
 
 enum { MANY = 1000 };
 
 static void *buffer(int i) { return OPAQUE(void *, 100 + i); }
 
-/* Releases that want the buffer again keep no state, and their createDescr writes nothing. */
-static void next_descriptor(int i, int wants_buffer) { hip.outputs[0] = wants_buffer ? 0 : OPAQUE(intptr_t, 5000 + i); }
+/* Old releases keep no state, and their createDescr writes nothing. */
+static void next_descriptor(int i, int stateless) { hip.outputs[0] = stateless ? 0 : OPAQUE(intptr_t, 5000 + i); }
 
 TEST(each_vector_solve_gets_its_own_buffer) {
   static cusparseSpSVDescr_t descrs[MANY];
@@ -29,14 +28,14 @@ TEST(each_vector_solve_gets_its_own_buffer) {
 TEST(each_matrix_solve_gets_its_own_buffer) {
   static cusparseSpSMDescr_t descrs[MANY];
   for (int i = 0; i < MANY; i++) {
-    next_descriptor(i, SPSM_WANTS_BUFFER);
+    next_descriptor(i, !HIPSPARSE_SINCE(3, 1, 1));
     CHECK_OK(cusparseSpSM_createDescr(&descrs[i]));
     CHECK_OK(cusparseSpSM_analysis(MATRIX_PROBLEM, descrs[i], buffer(i)));
     CHECK_RECEIVED(buffer, buffer(i));
   }
   for (int i = MANY; i-- > 0;) {
     CHECK_OK(solve_matrix(descrs[i]));
-    CHECK_RECEIVED(buffer, SPSM_WANTS_BUFFER ? buffer(i) : NULL);
+    CHECK_RECEIVED(buffer, buffer(i));
     CHECK_OK(cusparseSpSM_destroyDescr(descrs[i]));
   }
 }
@@ -65,8 +64,7 @@ TEST(a_matrix_solve_has_hips_descriptor_and_forgets_a_destroyed_one) {
   CHECK_OK(cusparseSpSM_analysis(MATRIX_PROBLEM, descr, BUFFER));
   CHECK_OK(solve_matrix(descr));
   CHECK_ONLY_CALL(hipsparseSpSM_solve, SPARSE, HIPSPARSE_OPERATION_TRANSPOSE, HIPSPARSE_OPERATION_NON_TRANSPOSE, ALPHA,
-                  MATRIX, DENSE_B, DENSE_C, HIP_R_64F, HIPSPARSE_SPSM_ALG_DEFAULT, descr,
-                  SPSM_WANTS_BUFFER ? BUFFER : NULL);
+                  MATRIX, DENSE_B, DENSE_C, HIP_R_64F, HIPSPARSE_SPSM_ALG_DEFAULT, descr, BUFFER);
   CHECK_OK(cusparseSpSM_destroyDescr(descr));
 
   /* The same address again, as from malloc, and a solve with no analysis. */

@@ -18,7 +18,10 @@ pub use files::{c_source, copy_tree, list_header, read, repository, scratch, wri
 pub use object_code::ObjectCode;
 pub use process::{Outcome, run};
 pub use reference::{LIBRARIES, Reference};
-pub use sdks::{Cuda, Rocm, cuda, cuda_sets, libclangs, newest_rocm, rocm_sets, rocm_with_hipblas};
+pub use sdks::{
+    Cuda, Rocm, cuda, cuda_sets, libclangs, newest_rocm, rocm_sets, rocm_with_hipblas,
+    stable_rocm_sets,
+};
 pub use shim::{UNKNOWN_RELEASE_ADVICE, generate, hipshim, shim, shim_presenting};
 pub use stand_in::stand_in;
 pub use version::Version;

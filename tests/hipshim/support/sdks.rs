@@ -88,8 +88,12 @@ pub fn rocm_sets() -> &'static [Rocm] {
     &*SETS
 }
 
+pub fn stable_rocm_sets() -> &'static [Rocm] {
+    &rocm_sets()[..2]
+}
+
 pub(super) fn moving_rocm_sets() -> &'static [Rocm] {
-    &rocm_sets()[2..]
+    &rocm_sets()[stable_rocm_sets().len()..]
 }
 
 pub fn rocm_with_hipblas() -> impl Iterator<Item = &'static Rocm> {
