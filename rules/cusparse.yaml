@@ -15,6 +15,11 @@ hip:
   version: [hipsparseVersionMajor, hipsparseVersionMinor, hipsparseVersionPatch]
   # Where this is defined, the header hides functions and renumbers enums; the library does not.
   hide_macros: [CUDART_VERSION]
+  # If the caller has already read it that way, stop. This function is among those it hides.
+  after: |
+    #if hipsparseVersionMajor * 100 + hipsparseVersionMinor <= 402
+    typedef __typeof__(hipsparseCreateHybMat) hipshim_canary; /* An error here? CUDART_VERSION garbled hipsparse.h: include cusparse.h first. */
+    #endif
 
 headers:
   cusparse.h: {include: [stdio.h, cuComplex.h, cuda_fp16.h, cuda_runtime_api.h, library_types.h]}

@@ -77,7 +77,7 @@ impl fmt::Display for Summary {
             let place = format!("{library} on {release} ({hip_library})");
             writeln!(f, "{place:<40} {forwarded:>9} {adapted:>8} {unsupported:>12}")?;
         }
-        write!(f, "{} files written", self.written.len())?;
+        write!(f, "Files: {} written", self.written.len())?;
         if let Some(dir) = self.written.first().and_then(|path| path.parent()) {
             write!(f, " in {}", dir.display())?;
         }

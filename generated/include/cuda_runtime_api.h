@@ -13,6 +13,9 @@
 #elif __has_include(<hipsparse.h>)
 #include <hipsparse.h>
 #endif
+#if hipsparseVersionMajor * 100 + hipsparseVersionMinor <= 402
+typedef __typeof__(hipsparseCreateHybMat) hipshim_canary; /* An error here? CUDART_VERSION garbled hipsparse.h: include cusparse.h first. */
+#endif
 #define HIPSHIM_HIPSPARSE ((hipsparseVersionMajor) * 10000 + (hipsparseVersionMinor) * 100 + (hipsparseVersionPatch))
 #else
 #define HIPSHIM_HIPSPARSE 0 /* This ROCm has no hipSPARSE. */

@@ -104,3 +104,14 @@ fn each_header_alone_as_c() {
 fn each_header_alone_as_cxx() {
     each_header_compiles_alone(Compiler::Gcc, Language::Cxx14);
 }
+
+#[test]
+fn a_hipsparse_header_already_garbled_by_cudart_version_stops_the_build() {
+    // The last two sets may move on to a hipSPARSE that the check does not cover.
+    for rocm in &rocm_sets()[..2] {
+        let build = Build::new(Compiler::Gcc, Language::C11).with_shim(rocm);
+        let build = build.define("__HIP_PLATFORM_AMD__").define("CUDART_VERSION=12090");
+        let build = build.args(["-include", "hipsparse/hipsparse.h"]);
+        build.check_syntax(&c_source("compile/shims.c")).exits_with(1).says("cusparse.h first");
+    }
+}

@@ -3,10 +3,12 @@
 mod support;
 
 mod behaviour;
+mod cli;
 mod compile_matrix;
 mod coverage;
 mod declarations;
 mod header_sets;
 mod overhead;
+mod snapshots;
 mod unknown_releases;
 mod unsupported_calls;

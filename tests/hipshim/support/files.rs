@@ -1,5 +1,6 @@
 //! Paths in the repository, and files that tests make.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -43,6 +44,21 @@ pub fn copy_tree(from: &Path, to: &Path) {
             fs::copy(source, copy).unwrap();
         }
     }
+}
+
+/// Every file under `root`, by its relative path.
+pub fn tree(root: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(root).unwrap().map(Result::unwrap) {
+        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        if path.is_dir() {
+            files
+                .extend(tree(&path).into_iter().map(|(inner, it)| (format!("{name}/{inner}"), it)));
+        } else {
+            files.insert(name, fs::read(path).unwrap());
+        }
+    }
+    files
 }
 
 /// A directory holding the `list.h` that the programs in `tests/c/reference/` include.

@@ -14,7 +14,7 @@ mod stand_in;
 mod version;
 
 pub use compile::{Build, Compiler, Language};
-pub use files::{c_source, copy_tree, list_header, read, repository, scratch, write};
+pub use files::{c_source, copy_tree, list_header, read, repository, scratch, tree, write};
 pub use object_code::ObjectCode;
 pub use process::{Outcome, run};
 pub use reference::{LIBRARIES, Reference};
