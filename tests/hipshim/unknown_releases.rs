@@ -59,10 +59,10 @@ fn just_before(version: Version) -> Version {
 /// A release between two snapshots may have the API of either.
 #[test]
 fn a_release_beside_a_snapshot_compiles() {
-    for (index, rocm) in rocm_sets().iter().enumerate() {
+    // The oldest set has no such neighbour: nothing older is known, and hipSPARSE 2.3.3 did add to its API.
+    for rocm in &rocm_sets()[1..] {
         let copy = Relabelled::copy_of(rocm);
-        // Before the oldest set there is no snapshot to be between.
-        for change in [just_after, just_before].into_iter().take(index + 1) {
+        for change in [just_before, just_after] {
             copy.label_both(change);
             copy.compile(Compiler::Clang, "compile/supported_call.c").succeeds_silently();
         }
