@@ -102,15 +102,16 @@ rules:
     - match: cusparseSpVV_bufferSize
       missing_const: true
       reason: The size query does not write the result.
-    - match: cusparseSpMat?etAttribute
-      payload:
+    - match: cusparseSpMatSetAttribute
+      payload: &attribute
         key: attribute
         data: data
         size: dataSize
         types:
           CUSPARSE_SPMAT_FILL_MODE: cusparseFillMode_t
           CUSPARSE_SPMAT_DIAG_TYPE: cusparseDiagType_t
-      reason: The attribute's value is an enumerator behind a void pointer.
+      reason: &behind_void The attribute's value is an enumerator behind a void pointer.
+    - {match: cusparseSpMatGetAttribute, payload: *attribute, out: [data], reason: *behind_void}
 
     # CUDA's triangular solves get their buffer in _analysis. HIP wants it again in SpSM_solve
     # (from 3.1.1 its changelog allows NULL, but its header does not), and in SpSV_solve before 3.0.
@@ -170,3 +171,7 @@ rules:
       since: 3.0.0
       reason: New in ROCm 6.0.
     - {match: [hipsparseCscGet, hipsparseConstCscGet], since: 3.1.1, reason: New in ROCm 6.2.}
+
+  notes:
+    - match: [cusparseZnnz_compress, cusparseZcsr2csr_compress]
+      note: With HIP 5.2, clang++ passes a double complex by value differently from C and g++. Call these from the compiler that built hipSPARSE.

@@ -284,6 +284,7 @@ typedef enum {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+#pragma GCC diagnostic ignored "-Wmisleading-indentation" /* Checking for it takes gcc longer than compiling. */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -6586,21 +6587,28 @@ static inline cusparseStatus_t cusparseSpMatGetAttribute(cusparseConstSpMatDescr
   hipsparseSpMatAttribute_t hip_attribute;
   if (!hipshim_to_hipsparseSpMatAttribute(attribute, &hip_attribute))
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  void *hip_data = (void *)data;
+  hipsparseFillMode_t hip_data1 = (hipsparseFillMode_t)0;
+  if (data && (int)attribute == CUSPARSE_SPMAT_FILL_MODE) {
+    if (dataSize != sizeof(int)) return CUSPARSE_STATUS_INVALID_VALUE;
+    hip_data = &hip_data1;
+  }
+  hipsparseDiagType_t hip_data2 = (hipsparseDiagType_t)0;
+  if (data && (int)attribute == CUSPARSE_SPMAT_DIAG_TYPE) {
+    if (dataSize != sizeof(int)) return CUSPARSE_STATUS_INVALID_VALUE;
+    hip_data = &hip_data2;
+  }
   cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseSpMatGetAttribute((hipsparseSpMatDescr_t)spMatDescr,
-      hip_attribute, data, dataSize));
+      hip_attribute, hip_data, dataSize));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
-  if (data && (int)attribute == CUSPARSE_SPMAT_FILL_MODE && dataSize >= sizeof(hipsparseFillMode_t)) {
-    hipsparseFillMode_t hip_value;
+  if (hip_data == &hip_data1) {
     cusparseFillMode_t shim_value;
-    memcpy(&hip_value, data, sizeof hip_value);
-    if (!hipshim_from_hipsparseFillMode(hip_value, &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+    if (!hipshim_from_hipsparseFillMode(hip_data1, &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
     memcpy(data, &shim_value, sizeof shim_value);
   }
-  if (data && (int)attribute == CUSPARSE_SPMAT_DIAG_TYPE && dataSize >= sizeof(hipsparseDiagType_t)) {
-    hipsparseDiagType_t hip_value;
+  if (hip_data == &hip_data2) {
     cusparseDiagType_t shim_value;
-    memcpy(&hip_value, data, sizeof hip_value);
-    if (!hipshim_from_hipsparseDiagType(hip_value, &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+    if (!hipshim_from_hipsparseDiagType(hip_data2, &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
     memcpy(data, &shim_value, sizeof shim_value);
   }
   return shim_status;
@@ -6618,24 +6626,25 @@ static inline cusparseStatus_t cusparseSpMatSetAttribute(cusparseSpMatDescr_t sp
   hipsparseSpMatAttribute_t hip_attribute;
   if (!hipshim_to_hipsparseSpMatAttribute(attribute, &hip_attribute))
     return CUSPARSE_STATUS_NOT_SUPPORTED;
-  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseSpMatSetAttribute((hipsparseSpMatDescr_t)spMatDescr,
-      hip_attribute, data, dataSize));
-  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
-  if (data && (int)attribute == CUSPARSE_SPMAT_FILL_MODE && dataSize >= sizeof(hipsparseFillMode_t)) {
-    hipsparseFillMode_t hip_value;
-    cusparseFillMode_t shim_value;
-    memcpy(&hip_value, data, sizeof hip_value);
-    if (!hipshim_from_hipsparseFillMode(hip_value, &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
-    memcpy(data, &shim_value, sizeof shim_value);
+  void *hip_data = (void *)data;
+  hipsparseFillMode_t hip_data1 = (hipsparseFillMode_t)0;
+  if (data && (int)attribute == CUSPARSE_SPMAT_FILL_MODE) {
+    if (dataSize != sizeof(int)) return CUSPARSE_STATUS_INVALID_VALUE;
+    int shim_value;
+    memcpy(&shim_value, data, sizeof shim_value);
+    if (!hipshim_to_hipsparseFillMode(shim_value, &hip_data1)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+    hip_data = &hip_data1;
   }
-  if (data && (int)attribute == CUSPARSE_SPMAT_DIAG_TYPE && dataSize >= sizeof(hipsparseDiagType_t)) {
-    hipsparseDiagType_t hip_value;
-    cusparseDiagType_t shim_value;
-    memcpy(&hip_value, data, sizeof hip_value);
-    if (!hipshim_from_hipsparseDiagType(hip_value, &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
-    memcpy(data, &shim_value, sizeof shim_value);
+  hipsparseDiagType_t hip_data2 = (hipsparseDiagType_t)0;
+  if (data && (int)attribute == CUSPARSE_SPMAT_DIAG_TYPE) {
+    if (dataSize != sizeof(int)) return CUSPARSE_STATUS_INVALID_VALUE;
+    int shim_value;
+    memcpy(&shim_value, data, sizeof shim_value);
+    if (!hipshim_to_hipsparseDiagType(shim_value, &hip_data2)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+    hip_data = &hip_data2;
   }
-  return shim_status;
+  return hipshim_from_hipsparseStatus(hipsparseSpMatSetAttribute((hipsparseSpMatDescr_t)spMatDescr, hip_attribute,
+      hip_data, dataSize));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif

@@ -6,6 +6,12 @@
 
 #define __VECTOR_TYPES_H__
 
+/* HIP's device headers rely on HIP's own vector types, so they must come before the macros below. */
+#ifdef __HIP__
+#include <hip/hip_runtime.h>
+#include <hip/hip_fp16.h>
+#endif
+
 /* HIP's float2 and double2 bring element-wise operators, and CUDA's have none. A program's own
  * operator* on complex numbers would be ambiguous beside HIP's, or lose to it in silence. So from
  * here on the two names mean plain structs. */

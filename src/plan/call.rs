@@ -164,17 +164,12 @@ impl<'a> Attempt<'a> {
             return refusal("; if that is one integer on the host, a rule can list it in `out`");
         }
         match &self.rule.payload {
-            Some(payload) if payload.data == *value => self.payload(payload, from, types),
+            Some(payload) if payload.data == *value => self.payload(payload, types),
             _ => Ok(fit.pass),
         }
     }
 
-    fn payload(
-        &self,
-        rule: &rules::Payload,
-        data: Ty<'_>,
-        types: &TypeMatcher<'a>,
-    ) -> Result<Pass, String> {
+    fn payload(&self, rule: &rules::Payload, types: &TypeMatcher<'a>) -> Result<Pass, String> {
         let pairs = rule.types.iter().map(|(key, ty)| {
             let pair =
                 types.twin_enum(ty).ok_or_else(|| format!("has no twin of `{ty}` for {key}"))?;
@@ -183,7 +178,7 @@ impl<'a> Attempt<'a> {
         Ok(Pass::Payload(Box::new(Payload {
             key: rule.key.clone(),
             size: rule.size.clone(),
-            is_out: !data.pointee().is_some_and(Ty::is_const),
+            is_out: self.rule.out.contains(&rule.data),
             types: pairs.collect::<Result<_, String>>()?,
         })))
     }

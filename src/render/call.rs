@@ -33,7 +33,7 @@ impl CallView<'_> {
         let argument = |Arg { value, name, pass }: &Arg| match pass {
             Pass::Same => value.to_string(),
             Pass::Cast(ty) => format!("({}){value}", ty.ty().declare("")),
-            Pass::Payload(payload) if payload.is_out => value.to_string(),
+
             Pass::Narrow(_) | Pass::Bits(_) | Pass::Enum(_) | Pass::Payload(_) => {
                 format!("hip_{name}")
             }

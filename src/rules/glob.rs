@@ -12,6 +12,8 @@ use crate::model::Name;
 #[serde(try_from = "String")]
 pub struct Glob {
     text: Name,
+    /// The length of the plain text before the first wildcard. Most names already differ there.
+    stem: usize,
     wildcard: Wildcard<'static>,
 }
 
@@ -20,12 +22,8 @@ impl Glob {
         &self.text
     }
 
-    pub fn is_literal(&self) -> bool {
-        self.wildcard.metasymbol_count() == 0
-    }
-
     pub fn matches(&self, name: &str) -> bool {
-        self.wildcard.is_match(name.as_bytes())
+        name.starts_with(&self.text[..self.stem]) && self.wildcard.is_match(name.as_bytes())
     }
 
     /// `template`, with what this pattern caught in `name` filled in; `None` if it does not match.
@@ -53,7 +51,8 @@ impl TryFrom<String> for Glob {
     fn try_from(text: String) -> Result<Self, String> {
         let wildcard = Wildcard::from_owned(text.clone().into_bytes())
             .map_err(|error| format!("bad pattern `{text}`: {error}"))?;
-        Ok(Self { text: text.into(), wildcard })
+        let stem = text.find(['*', '?', '\\']).unwrap_or(text.len());
+        Ok(Self { text: text.into(), stem, wildcard })
     }
 }
 

@@ -102,7 +102,7 @@ pub struct FunctionRule {
     /// C expressions to pass in place of some parameters.
     #[serde(default)]
     pub replace: Map<Name, String>,
-    /// Pointers to one integer on the host, which HIP writes at another width.
+    /// Pointers to one value on the host that HIP writes: an integer of another width, or a payload.
     #[serde(default)]
     pub out: Vec<Name>,
     /// HIP declares some inputs without `const`, yet does not write to them.

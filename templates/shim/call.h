@@ -21,19 +21,19 @@
 {%- endif %}
 {%- for arg in call.args %}
 {%- if let Pass::Payload(payload) = arg.pass %}
-{%- if !payload.is_out %}
-  const void *hip_{{ arg.name }} = {{ arg.value }};
+  void *hip_{{ arg.name }} = (void *){{ arg.value }};
 {%- for (key, pair) in payload.types %}
-  {{ pair.hip }} hip_{{ arg.name }}{{ loop.index }};
+  {{ pair.hip }} hip_{{ arg.name }}{{ loop.index }} = ({{ pair.hip }})0;
   if ({{ arg.value }} && (int){{ payload.key }} == {{ key }}) {
+    if ({{ payload.size }} != sizeof(int)) return {{ scope.status().invalid }};
+{%- if !payload.is_out %}
     int shim_value;
-    if ({{ payload.size }} != sizeof shim_value) return {{ scope.status().invalid }};
     memcpy(&shim_value, {{ arg.value }}, sizeof shim_value);
     if (!{{ scope.converter_name(pair, Direction::ToHip) }}(shim_value, &hip_{{ arg.name }}{{ loop.index }})) {{ give_up }}
+{%- endif %}
     hip_{{ arg.name }} = &hip_{{ arg.name }}{{ loop.index }};
   }
 {%- endfor %}
-{%- endif %}
 {%- endif %}
 {%- endfor %}
 {%- if let Some(adapter) = call.adapter %}
@@ -70,11 +70,9 @@
 {%- when Pass::Payload(payload) %}
 {%- if payload.is_out %}
 {%- for (key, pair) in payload.types %}
-  if ({{ arg.value }} && (int){{ payload.key }} == {{ key }} && {{ payload.size }} >= sizeof({{ pair.hip }})) {
-    {{ pair.hip }} hip_value;
+  if (hip_{{ arg.name }} == &hip_{{ arg.name }}{{ loop.index }}) {
     {{ pair.cuda }} shim_value;
-    memcpy(&hip_value, {{ arg.value }}, sizeof hip_value);
-    if (!{{ scope.converter_name(pair, Direction::FromHip) }}(hip_value, &shim_value)) {{ give_up }}
+    if (!{{ scope.converter_name(pair, Direction::FromHip) }}(hip_{{ arg.name }}{{ loop.index }}, &shim_value)) {{ give_up }}
     memcpy({{ arg.value }}, &shim_value, sizeof shim_value);
   }
 {%- endfor %}
