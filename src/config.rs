@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::catalog::release_version;
-use crate::diag::{Error, Result};
+use crate::diag::{Error, Result, bail};
 use crate::model::{Map, Name, Vendor};
 use crate::rules::{self, Rules};
 
@@ -46,9 +46,13 @@ impl Config {
         let config: Option<Self> = yaml_serde::from_str(text.trim_start_matches('\u{feff}'))
             .map_err(Error::within(path.display()))?;
         let mut config = config.unwrap_or_default();
+        let file = path.display();
         let base = path.parent().unwrap_or(Path::new(""));
         let cuda = config.cuda.iter_mut().filter(|it| release_version(Vendor::Cuda, it).is_none());
         for path in cuda.chain(&mut config.rocm).chain([&mut config.out]) {
+            if path.as_os_str().is_empty() {
+                bail!("{file}: `cuda`, `rocm` or `out` has an empty value; give one, or drop the key");
+            }
             *path = base.join(&path);
         }
         Ok(config)

@@ -175,7 +175,6 @@ typedef void (*cublasLogCallback)(const char *);
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #pragma GCC diagnostic ignored "-Wunused-parameter"
-#pragma GCC diagnostic ignored "-Wmisleading-indentation" /* Checking for it takes gcc longer than compiling. */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -482,8 +481,9 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasSetAtomicsMode(cublasHandle_t handle, cublasAtomicsMode_t mode) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasAtomicsMode_t hip_mode;
-  if (!hipshim_to_hipblasAtomicsMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasAtomicsMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSetAtomicsMode((hipblasHandle_t)handle, hip_mode));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -595,8 +595,9 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasSetPointerMode_v2(cublasHandle_t handle, cublasPointerMode_t mode) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasPointerMode_t hip_mode;
-  if (!hipshim_to_hipblasPointerMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasPointerMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSetPointerMode((hipblasHandle_t)handle, hip_mode));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -642,8 +643,9 @@ static inline cublasStatus_t cublasSetMathMode(cublasHandle_t handle, cublasMath
 #if HIPSHIM_HIPBLAS >= 20100
   /* hipBLAS may refuse the modes that only permit a lower precision. Full precision satisfies them. */
   hipblasMath_t hip_mode;
-  if (!hipshim_to_hipblasMath(mode, &hip_mode))
+  if (!hipshim_to_hipblasMath(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasSetMathMode((hipblasHandle_t)handle, hip_mode));
   if ((shim_status == CUBLAS_STATUS_NOT_SUPPORTED || shim_status == CUBLAS_STATUS_INVALID_VALUE) &&
       (mode == CUBLAS_TENSOR_OP_MATH || mode == CUBLAS_TF32_TENSOR_OP_MATH))
@@ -944,8 +946,9 @@ static inline cublasStatus_t cublasNrm2Ex(cublasHandle_t handle, int n, const vo
   hipDataType hip_executionType;
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasNrm2Ex((hipblasHandle_t)handle, n, x, hip_xType, incx, result,
       hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -954,8 +957,9 @@ static inline cublasStatus_t cublasNrm2Ex(cublasHandle_t handle, int n, const vo
   hipDataType hip_executionType;
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasNrm2Ex_v2((hipblasHandle_t)handle, n, x, hip_xType, incx, result,
       hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -964,8 +968,9 @@ static inline cublasStatus_t cublasNrm2Ex(cublasHandle_t handle, int n, const vo
   hipblasDatatype_t hip_executionType;
   if (!hipshim_to_hipblasDatatype(xType, &hip_xType) ||
       !hipshim_to_hipblasDatatype(resultType, &hip_resultType) ||
-      !hipshim_to_hipblasDatatype(executionType, &hip_executionType))
+      !hipshim_to_hipblasDatatype(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasNrm2Ex((hipblasHandle_t)handle, n, x, hip_xType, incx, result,
       hip_resultType, hip_executionType));
 #else
@@ -984,8 +989,9 @@ static inline cublasStatus_t cublasNrm2Ex_64(cublasHandle_t handle, int64_t n, c
   hipDataType hip_executionType;
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasNrm2Ex_64((hipblasHandle_t)handle, n, x, hip_xType, incx, result,
       hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -994,8 +1000,9 @@ static inline cublasStatus_t cublasNrm2Ex_64(cublasHandle_t handle, int64_t n, c
   hipDataType hip_executionType;
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasNrm2Ex_v2_64((hipblasHandle_t)handle, n, x, hip_xType, incx, result,
       hip_resultType, hip_executionType));
 #else
@@ -1128,8 +1135,9 @@ static inline cublasStatus_t cublasDotEx(cublasHandle_t handle, int n, const voi
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotEx((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       result, hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -1140,8 +1148,9 @@ static inline cublasStatus_t cublasDotEx(cublasHandle_t handle, int n, const voi
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotEx_v2((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       result, hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -1152,8 +1161,9 @@ static inline cublasStatus_t cublasDotEx(cublasHandle_t handle, int n, const voi
   if (!hipshim_to_hipblasDatatype(xType, &hip_xType) ||
       !hipshim_to_hipblasDatatype(yType, &hip_yType) ||
       !hipshim_to_hipblasDatatype(resultType, &hip_resultType) ||
-      !hipshim_to_hipblasDatatype(executionType, &hip_executionType))
+      !hipshim_to_hipblasDatatype(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotEx((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       result, hip_resultType, hip_executionType));
 #else
@@ -1175,8 +1185,9 @@ static inline cublasStatus_t cublasDotEx_64(cublasHandle_t handle, int64_t n, co
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotEx_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       result, hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -1187,8 +1198,9 @@ static inline cublasStatus_t cublasDotEx_64(cublasHandle_t handle, int64_t n, co
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotEx_v2_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, result, hip_resultType, hip_executionType));
 #else
@@ -1209,8 +1221,9 @@ static inline cublasStatus_t cublasDotcEx(cublasHandle_t handle, int n, const vo
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotcEx((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       result, hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -1221,8 +1234,9 @@ static inline cublasStatus_t cublasDotcEx(cublasHandle_t handle, int n, const vo
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotcEx_v2((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, result, hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -1233,8 +1247,9 @@ static inline cublasStatus_t cublasDotcEx(cublasHandle_t handle, int n, const vo
   if (!hipshim_to_hipblasDatatype(xType, &hip_xType) ||
       !hipshim_to_hipblasDatatype(yType, &hip_yType) ||
       !hipshim_to_hipblasDatatype(resultType, &hip_resultType) ||
-      !hipshim_to_hipblasDatatype(executionType, &hip_executionType))
+      !hipshim_to_hipblasDatatype(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotcEx((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       result, hip_resultType, hip_executionType));
 #else
@@ -1256,8 +1271,9 @@ static inline cublasStatus_t cublasDotcEx_64(cublasHandle_t handle, int64_t n, c
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotcEx_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, result, hip_resultType, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -1268,8 +1284,9 @@ static inline cublasStatus_t cublasDotcEx_64(cublasHandle_t handle, int64_t n, c
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDotcEx_v2_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, result, hip_resultType, hip_executionType));
 #else
@@ -1476,8 +1493,9 @@ static inline cublasStatus_t cublasScalEx(cublasHandle_t handle, int n, const vo
   hipDataType hip_executionType;
   if (!hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
       !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasScalEx((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType, incx,
       hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -1486,8 +1504,9 @@ static inline cublasStatus_t cublasScalEx(cublasHandle_t handle, int n, const vo
   hipDataType hip_executionType;
   if (!hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
       !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasScalEx_v2((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -1496,8 +1515,9 @@ static inline cublasStatus_t cublasScalEx(cublasHandle_t handle, int n, const vo
   hipblasDatatype_t hip_executionType;
   if (!hipshim_to_hipblasDatatype(alphaType, &hip_alphaType) ||
       !hipshim_to_hipblasDatatype(xType, &hip_xType) ||
-      !hipshim_to_hipblasDatatype(executionType, &hip_executionType))
+      !hipshim_to_hipblasDatatype(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasScalEx((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType, incx,
       hip_executionType));
 #else
@@ -1516,8 +1536,9 @@ static inline cublasStatus_t cublasScalEx_64(cublasHandle_t handle, int64_t n, c
   hipDataType hip_executionType;
   if (!hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
       !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasScalEx_64((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, hip_executionType));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -1526,8 +1547,9 @@ static inline cublasStatus_t cublasScalEx_64(cublasHandle_t handle, int64_t n, c
   hipDataType hip_executionType;
   if (!hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
       !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
-      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType))
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasScalEx_v2_64((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, hip_executionType));
 #else
@@ -1724,8 +1746,9 @@ static inline cublasStatus_t cublasAxpyEx(cublasHandle_t handle, int n, const vo
   if (!hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
       !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
-      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype))
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasAxpyEx((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType, incx,
       y, hip_yType, incy, hip_executiontype));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -1736,8 +1759,9 @@ static inline cublasStatus_t cublasAxpyEx(cublasHandle_t handle, int n, const vo
   if (!hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
       !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
-      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype))
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasAxpyEx_v2((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, y, hip_yType, incy, hip_executiontype));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -1748,8 +1772,9 @@ static inline cublasStatus_t cublasAxpyEx(cublasHandle_t handle, int n, const vo
   if (!hipshim_to_hipblasDatatype(alphaType, &hip_alphaType) ||
       !hipshim_to_hipblasDatatype(xType, &hip_xType) ||
       !hipshim_to_hipblasDatatype(yType, &hip_yType) ||
-      !hipshim_to_hipblasDatatype(executiontype, &hip_executiontype))
+      !hipshim_to_hipblasDatatype(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasAxpyEx((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType, incx,
       y, hip_yType, incy, hip_executiontype));
 #else
@@ -1771,8 +1796,9 @@ static inline cublasStatus_t cublasAxpyEx_64(cublasHandle_t handle, int64_t n, c
   if (!hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
       !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
-      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype))
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasAxpyEx_64((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, y, hip_yType, incy, hip_executiontype));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -1783,8 +1809,9 @@ static inline cublasStatus_t cublasAxpyEx_64(cublasHandle_t handle, int64_t n, c
   if (!hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
       !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
-      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype))
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasAxpyEx_v2_64((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, y, hip_yType, incy, hip_executiontype));
 #else
@@ -2739,8 +2766,9 @@ static inline cublasStatus_t cublasRotEx(cublasHandle_t handle, int n, void *x, 
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(csType, &hip_csType) ||
-      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype))
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasRotEx((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy, c,
       s, hip_csType, hip_executiontype));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -2751,8 +2779,9 @@ static inline cublasStatus_t cublasRotEx(cublasHandle_t handle, int n, void *x, 
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(csType, &hip_csType) ||
-      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype))
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasRotEx_v2((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       c, s, hip_csType, hip_executiontype));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -2763,8 +2792,9 @@ static inline cublasStatus_t cublasRotEx(cublasHandle_t handle, int n, void *x, 
   if (!hipshim_to_hipblasDatatype(xType, &hip_xType) ||
       !hipshim_to_hipblasDatatype(yType, &hip_yType) ||
       !hipshim_to_hipblasDatatype(csType, &hip_csType) ||
-      !hipshim_to_hipblasDatatype(executiontype, &hip_executiontype))
+      !hipshim_to_hipblasDatatype(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasRotEx((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy, c,
       s, hip_csType, hip_executiontype));
 #else
@@ -2786,8 +2816,9 @@ static inline cublasStatus_t cublasRotEx_64(cublasHandle_t handle, int64_t n, vo
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(csType, &hip_csType) ||
-      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype))
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasRotEx_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType, incy,
       c, s, hip_csType, hip_executiontype));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -2798,8 +2829,9 @@ static inline cublasStatus_t cublasRotEx_64(cublasHandle_t handle, int64_t n, vo
   if (!hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
       !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
       !hipshim_hipblas_to_hipDataType(csType, &hip_csType) ||
-      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype))
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasRotEx_v2_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, c, s, hip_csType, hip_executiontype));
 #else
@@ -2971,8 +3003,9 @@ static inline cublasStatus_t cublasSgemv_v2(cublasHandle_t handle, cublasOperati
     const float *alpha, const float *A, int lda, const float *x, int incx, const float *beta, float *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemv((hipblasHandle_t)handle, hip_trans, m, n, alpha, A, lda, x, incx,
       beta, y, incy));
 #else
@@ -2988,8 +3021,9 @@ static inline cublasStatus_t cublasSgemv_v2_64(cublasHandle_t handle, cublasOper
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemv_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, A, lda, x, incx,
       beta, y, incy));
 #else
@@ -3004,8 +3038,9 @@ static inline cublasStatus_t cublasDgemv_v2(cublasHandle_t handle, cublasOperati
     const double *alpha, const double *A, int lda, const double *x, int incx, const double *beta, double *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemv((hipblasHandle_t)handle, hip_trans, m, n, alpha, A, lda, x, incx,
       beta, y, incy));
 #else
@@ -3021,8 +3056,9 @@ static inline cublasStatus_t cublasDgemv_v2_64(cublasHandle_t handle, cublasOper
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemv_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, A, lda, x, incx,
       beta, y, incy));
 #else
@@ -3038,21 +3074,24 @@ static inline cublasStatus_t cublasCgemv_v2(cublasHandle_t handle, cublasOperati
     cuComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemv((hipblasHandle_t)handle, hip_trans, m, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemv_v2((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemv((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)x, incx,
       (const hipblasComplex *)beta, (hipblasComplex *)y, incy));
@@ -3069,15 +3108,17 @@ static inline cublasStatus_t cublasCgemv_v2_64(cublasHandle_t handle, cublasOper
     cuComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemv_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemv_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
@@ -3094,22 +3135,25 @@ static inline cublasStatus_t cublasZgemv_v2(cublasHandle_t handle, cublasOperati
     const cuDoubleComplex *beta, cuDoubleComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemv((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemv_v2((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemv((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)x, incx,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, incy));
@@ -3126,15 +3170,17 @@ static inline cublasStatus_t cublasZgemv_v2_64(cublasHandle_t handle, cublasOper
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemv_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemv_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
@@ -3151,8 +3197,9 @@ static inline cublasStatus_t cublasSgbmv_v2(cublasHandle_t handle, cublasOperati
     int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgbmv((hipblasHandle_t)handle, hip_trans, m, n, kl, ku, alpha, A, lda, x,
       incx, beta, y, incy));
 #else
@@ -3168,8 +3215,9 @@ static inline cublasStatus_t cublasSgbmv_v2_64(cublasHandle_t handle, cublasOper
     const float *beta, float *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgbmv_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku, alpha, A, lda, x,
       incx, beta, y, incy));
 #else
@@ -3185,8 +3233,9 @@ static inline cublasStatus_t cublasDgbmv_v2(cublasHandle_t handle, cublasOperati
     int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgbmv((hipblasHandle_t)handle, hip_trans, m, n, kl, ku, alpha, A, lda, x,
       incx, beta, y, incy));
 #else
@@ -3202,8 +3251,9 @@ static inline cublasStatus_t cublasDgbmv_v2_64(cublasHandle_t handle, cublasOper
     const double *beta, double *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgbmv_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku, alpha, A, lda, x,
       incx, beta, y, incy));
 #else
@@ -3219,22 +3269,25 @@ static inline cublasStatus_t cublasCgbmv_v2(cublasHandle_t handle, cublasOperati
     cuComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgbmv((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgbmv_v2((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgbmv((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)x, incx,
       (const hipblasComplex *)beta, (hipblasComplex *)y, incy));
@@ -3251,15 +3304,17 @@ static inline cublasStatus_t cublasCgbmv_v2_64(cublasHandle_t handle, cublasOper
     const cuComplex *beta, cuComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgbmv_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgbmv_v2_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
@@ -3276,22 +3331,25 @@ static inline cublasStatus_t cublasZgbmv_v2(cublasHandle_t handle, cublasOperati
     const cuDoubleComplex *beta, cuDoubleComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgbmv((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgbmv_v2((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgbmv((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)x, incx,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, incy));
@@ -3308,15 +3366,17 @@ static inline cublasStatus_t cublasZgbmv_v2_64(cublasHandle_t handle, cublasOper
     const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgbmv_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgbmv_v2_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
@@ -3336,8 +3396,9 @@ static inline cublasStatus_t cublasStrmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda, x,
       incx));
 #else
@@ -3356,8 +3417,9 @@ static inline cublasStatus_t cublasStrmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda,
       x, incx));
 #else
@@ -3376,8 +3438,9 @@ static inline cublasStatus_t cublasDtrmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda, x,
       incx));
 #else
@@ -3396,8 +3459,9 @@ static inline cublasStatus_t cublasDtrmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda,
       x, incx));
 #else
@@ -3416,8 +3480,9 @@ static inline cublasStatus_t cublasCtrmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -3426,8 +3491,9 @@ static inline cublasStatus_t cublasCtrmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -3436,8 +3502,9 @@ static inline cublasStatus_t cublasCtrmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipblasComplex *)A, lda, (hipblasComplex *)x, incx));
 #else
@@ -3456,8 +3523,9 @@ static inline cublasStatus_t cublasCtrmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -3466,8 +3534,9 @@ static inline cublasStatus_t cublasCtrmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #else
@@ -3486,8 +3555,9 @@ static inline cublasStatus_t cublasZtrmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -3496,8 +3566,9 @@ static inline cublasStatus_t cublasZtrmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -3506,8 +3577,9 @@ static inline cublasStatus_t cublasZtrmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipblasDoubleComplex *)A, lda, (hipblasDoubleComplex *)x, incx));
 #else
@@ -3526,8 +3598,9 @@ static inline cublasStatus_t cublasZtrmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -3536,8 +3609,9 @@ static inline cublasStatus_t cublasZtrmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #else
@@ -3556,8 +3630,9 @@ static inline cublasStatus_t cublasStbmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A, lda,
       x, incx));
 #else
@@ -3576,8 +3651,9 @@ static inline cublasStatus_t cublasStbmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStbmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A,
       lda, x, incx));
 #else
@@ -3596,8 +3672,9 @@ static inline cublasStatus_t cublasDtbmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A, lda,
       x, incx));
 #else
@@ -3616,8 +3693,9 @@ static inline cublasStatus_t cublasDtbmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtbmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A,
       lda, x, incx));
 #else
@@ -3636,8 +3714,9 @@ static inline cublasStatus_t cublasCtbmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -3646,8 +3725,9 @@ static inline cublasStatus_t cublasCtbmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -3656,8 +3736,9 @@ static inline cublasStatus_t cublasCtbmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipblasComplex *)A, lda, (hipblasComplex *)x, incx));
 #else
@@ -3676,8 +3757,9 @@ static inline cublasStatus_t cublasCtbmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -3686,8 +3768,9 @@ static inline cublasStatus_t cublasCtbmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #else
@@ -3706,8 +3789,9 @@ static inline cublasStatus_t cublasZtbmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -3716,8 +3800,9 @@ static inline cublasStatus_t cublasZtbmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -3726,8 +3811,9 @@ static inline cublasStatus_t cublasZtbmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipblasDoubleComplex *)A, lda, (hipblasDoubleComplex *)x, incx));
 #else
@@ -3747,8 +3833,9 @@ static inline cublasStatus_t cublasZtbmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -3757,8 +3844,9 @@ static inline cublasStatus_t cublasZtbmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #else
@@ -3777,8 +3865,9 @@ static inline cublasStatus_t cublasStpmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
 #else
@@ -3797,8 +3886,9 @@ static inline cublasStatus_t cublasStpmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStpmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
 #else
@@ -3817,8 +3907,9 @@ static inline cublasStatus_t cublasDtpmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
 #else
@@ -3837,8 +3928,9 @@ static inline cublasStatus_t cublasDtpmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtpmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
 #else
@@ -3857,8 +3949,9 @@ static inline cublasStatus_t cublasCtpmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -3867,8 +3960,9 @@ static inline cublasStatus_t cublasCtpmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -3877,8 +3971,9 @@ static inline cublasStatus_t cublasCtpmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipblasComplex *)AP, (hipblasComplex *)x, incx));
 #else
@@ -3897,8 +3992,9 @@ static inline cublasStatus_t cublasCtpmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -3907,8 +4003,9 @@ static inline cublasStatus_t cublasCtpmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
 #else
@@ -3927,8 +4024,9 @@ static inline cublasStatus_t cublasZtpmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -3937,8 +4035,9 @@ static inline cublasStatus_t cublasZtpmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -3947,8 +4046,9 @@ static inline cublasStatus_t cublasZtpmv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipblasDoubleComplex *)AP, (hipblasDoubleComplex *)x, incx));
 #else
@@ -3967,8 +4067,9 @@ static inline cublasStatus_t cublasZtpmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -3977,8 +4078,9 @@ static inline cublasStatus_t cublasZtpmv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
 #else
@@ -3997,8 +4099,9 @@ static inline cublasStatus_t cublasStrsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda, x,
       incx));
 #else
@@ -4017,8 +4120,9 @@ static inline cublasStatus_t cublasStrsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda,
       x, incx));
 #else
@@ -4037,8 +4141,9 @@ static inline cublasStatus_t cublasDtrsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda, x,
       incx));
 #else
@@ -4057,8 +4162,9 @@ static inline cublasStatus_t cublasDtrsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda,
       x, incx));
 #else
@@ -4077,8 +4183,9 @@ static inline cublasStatus_t cublasCtrsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -4087,8 +4194,9 @@ static inline cublasStatus_t cublasCtrsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -4097,8 +4205,9 @@ static inline cublasStatus_t cublasCtrsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipblasComplex *)A, lda, (hipblasComplex *)x, incx));
 #else
@@ -4117,8 +4226,9 @@ static inline cublasStatus_t cublasCtrsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -4127,8 +4237,9 @@ static inline cublasStatus_t cublasCtrsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #else
@@ -4147,8 +4258,9 @@ static inline cublasStatus_t cublasZtrsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -4157,8 +4269,9 @@ static inline cublasStatus_t cublasZtrsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -4167,8 +4280,9 @@ static inline cublasStatus_t cublasZtrsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipblasDoubleComplex *)A, lda, (hipblasDoubleComplex *)x, incx));
 #else
@@ -4187,8 +4301,9 @@ static inline cublasStatus_t cublasZtrsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -4197,8 +4312,9 @@ static inline cublasStatus_t cublasZtrsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #else
@@ -4217,8 +4333,9 @@ static inline cublasStatus_t cublasStpsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
 #else
@@ -4237,8 +4354,9 @@ static inline cublasStatus_t cublasStpsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStpsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
 #else
@@ -4257,8 +4375,9 @@ static inline cublasStatus_t cublasDtpsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
 #else
@@ -4277,8 +4396,9 @@ static inline cublasStatus_t cublasDtpsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtpsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
 #else
@@ -4297,8 +4417,9 @@ static inline cublasStatus_t cublasCtpsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -4307,8 +4428,9 @@ static inline cublasStatus_t cublasCtpsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -4317,8 +4439,9 @@ static inline cublasStatus_t cublasCtpsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipblasComplex *)AP, (hipblasComplex *)x, incx));
 #else
@@ -4337,8 +4460,9 @@ static inline cublasStatus_t cublasCtpsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -4347,8 +4471,9 @@ static inline cublasStatus_t cublasCtpsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtpsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
 #else
@@ -4367,8 +4492,9 @@ static inline cublasStatus_t cublasZtpsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -4377,8 +4503,9 @@ static inline cublasStatus_t cublasZtpsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -4387,8 +4514,9 @@ static inline cublasStatus_t cublasZtpsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipblasDoubleComplex *)AP, (hipblasDoubleComplex *)x, incx));
 #else
@@ -4407,8 +4535,9 @@ static inline cublasStatus_t cublasZtpsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -4417,8 +4546,9 @@ static inline cublasStatus_t cublasZtpsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtpsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
 #else
@@ -4437,8 +4567,9 @@ static inline cublasStatus_t cublasStbsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A, lda,
       x, incx));
 #else
@@ -4457,8 +4588,9 @@ static inline cublasStatus_t cublasStbsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStbsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A,
       lda, x, incx));
 #else
@@ -4477,8 +4609,9 @@ static inline cublasStatus_t cublasDtbsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A, lda,
       x, incx));
 #else
@@ -4497,8 +4630,9 @@ static inline cublasStatus_t cublasDtbsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtbsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A,
       lda, x, incx));
 #else
@@ -4517,8 +4651,9 @@ static inline cublasStatus_t cublasCtbsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -4527,8 +4662,9 @@ static inline cublasStatus_t cublasCtbsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -4537,8 +4673,9 @@ static inline cublasStatus_t cublasCtbsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipblasComplex *)A, lda, (hipblasComplex *)x, incx));
 #else
@@ -4557,8 +4694,9 @@ static inline cublasStatus_t cublasCtbsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -4567,8 +4705,9 @@ static inline cublasStatus_t cublasCtbsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtbsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
 #else
@@ -4587,8 +4726,9 @@ static inline cublasStatus_t cublasZtbsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -4597,8 +4737,9 @@ static inline cublasStatus_t cublasZtbsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -4607,8 +4748,9 @@ static inline cublasStatus_t cublasZtbsv_v2(cublasHandle_t handle, cublasFillMod
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipblasDoubleComplex *)A, lda, (hipblasDoubleComplex *)x, incx));
 #else
@@ -4628,8 +4770,9 @@ static inline cublasStatus_t cublasZtbsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20200
@@ -4638,8 +4781,9 @@ static inline cublasStatus_t cublasZtbsv_v2_64(cublasHandle_t handle, cublasFill
   hipblasDiagType_t hip_diag;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtbsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
 #else
@@ -4654,8 +4798,9 @@ static inline cublasStatus_t cublasSsymv_v2(cublasHandle_t handle, cublasFillMod
     const float *A, int lda, const float *x, int incx, const float *beta, float *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsymv((hipblasHandle_t)handle, hip_uplo, n, alpha, A, lda, x, incx, beta, y,
       incy));
 #else
@@ -4671,8 +4816,9 @@ static inline cublasStatus_t cublasSsymv_v2_64(cublasHandle_t handle, cublasFill
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsymv_64((hipblasHandle_t)handle, hip_uplo, n, alpha, A, lda, x, incx, beta,
       y, incy));
 #else
@@ -4687,8 +4833,9 @@ static inline cublasStatus_t cublasDsymv_v2(cublasHandle_t handle, cublasFillMod
     const double *A, int lda, const double *x, int incx, const double *beta, double *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsymv((hipblasHandle_t)handle, hip_uplo, n, alpha, A, lda, x, incx, beta, y,
       incy));
 #else
@@ -4704,8 +4851,9 @@ static inline cublasStatus_t cublasDsymv_v2_64(cublasHandle_t handle, cublasFill
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsymv_64((hipblasHandle_t)handle, hip_uplo, n, alpha, A, lda, x, incx, beta,
       y, incy));
 #else
@@ -4721,20 +4869,23 @@ static inline cublasStatus_t cublasCsymv_v2(cublasHandle_t handle, cublasFillMod
     cuComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymv((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymv_v2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymv((hipblasHandle_t)handle, hip_uplo, n, (const hipblasComplex *)alpha,
       (const hipblasComplex *)A, lda, (const hipblasComplex *)x, incx, (const hipblasComplex *)beta,
       (hipblasComplex *)y, incy));
@@ -4751,14 +4902,16 @@ static inline cublasStatus_t cublasCsymv_v2_64(cublasHandle_t handle, cublasFill
     cuComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymv_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymv_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #else
@@ -4774,22 +4927,25 @@ static inline cublasStatus_t cublasZsymv_v2(cublasHandle_t handle, cublasFillMod
     const cuDoubleComplex *beta, cuDoubleComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymv((hipblasHandle_t)handle, hip_uplo, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymv_v2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymv((hipblasHandle_t)handle, hip_uplo, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)x, incx,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, incy));
@@ -4806,15 +4962,17 @@ static inline cublasStatus_t cublasZsymv_v2_64(cublasHandle_t handle, cublasFill
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymv_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymv_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
@@ -4831,20 +4989,23 @@ static inline cublasStatus_t cublasChemv_v2(cublasHandle_t handle, cublasFillMod
     cuComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemv((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemv_v2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemv((hipblasHandle_t)handle, hip_uplo, n, (const hipblasComplex *)alpha,
       (const hipblasComplex *)A, lda, (const hipblasComplex *)x, incx, (const hipblasComplex *)beta,
       (hipblasComplex *)y, incy));
@@ -4861,14 +5022,16 @@ static inline cublasStatus_t cublasChemv_v2_64(cublasHandle_t handle, cublasFill
     cuComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemv_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemv_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #else
@@ -4884,22 +5047,25 @@ static inline cublasStatus_t cublasZhemv_v2(cublasHandle_t handle, cublasFillMod
     const cuDoubleComplex *beta, cuDoubleComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemv((hipblasHandle_t)handle, hip_uplo, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemv_v2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemv((hipblasHandle_t)handle, hip_uplo, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)x, incx,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, incy));
@@ -4916,15 +5082,17 @@ static inline cublasStatus_t cublasZhemv_v2_64(cublasHandle_t handle, cublasFill
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemv_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemv_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
@@ -4940,8 +5108,9 @@ static inline cublasStatus_t cublasSsbmv_v2(cublasHandle_t handle, cublasFillMod
     const float *alpha, const float *A, int lda, const float *x, int incx, const float *beta, float *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsbmv((hipblasHandle_t)handle, hip_uplo, n, k, alpha, A, lda, x, incx, beta,
       y, incy));
 #else
@@ -4957,8 +5126,9 @@ static inline cublasStatus_t cublasSsbmv_v2_64(cublasHandle_t handle, cublasFill
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsbmv_64((hipblasHandle_t)handle, hip_uplo, n, k, alpha, A, lda, x, incx,
       beta, y, incy));
 #else
@@ -4973,8 +5143,9 @@ static inline cublasStatus_t cublasDsbmv_v2(cublasHandle_t handle, cublasFillMod
     const double *alpha, const double *A, int lda, const double *x, int incx, const double *beta, double *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsbmv((hipblasHandle_t)handle, hip_uplo, n, k, alpha, A, lda, x, incx, beta,
       y, incy));
 #else
@@ -4990,8 +5161,9 @@ static inline cublasStatus_t cublasDsbmv_v2_64(cublasHandle_t handle, cublasFill
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsbmv_64((hipblasHandle_t)handle, hip_uplo, n, k, alpha, A, lda, x, incx,
       beta, y, incy));
 #else
@@ -5007,20 +5179,23 @@ static inline cublasStatus_t cublasChbmv_v2(cublasHandle_t handle, cublasFillMod
     cuComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChbmv((hipblasHandle_t)handle, hip_uplo, n, k, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChbmv_v2((hipblasHandle_t)handle, hip_uplo, n, k, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChbmv((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)x, incx,
       (const hipblasComplex *)beta, (hipblasComplex *)y, incy));
@@ -5037,14 +5212,16 @@ static inline cublasStatus_t cublasChbmv_v2_64(cublasHandle_t handle, cublasFill
     cuComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChbmv_64((hipblasHandle_t)handle, hip_uplo, n, k, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChbmv_v2_64((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
@@ -5061,22 +5238,25 @@ static inline cublasStatus_t cublasZhbmv_v2(cublasHandle_t handle, cublasFillMod
     const cuDoubleComplex *beta, cuDoubleComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhbmv((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhbmv_v2((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhbmv((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)x, incx,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, incy));
@@ -5093,15 +5273,17 @@ static inline cublasStatus_t cublasZhbmv_v2_64(cublasHandle_t handle, cublasFill
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhbmv_64((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhbmv_v2_64((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
@@ -5117,8 +5299,9 @@ static inline cublasStatus_t cublasSspmv_v2(cublasHandle_t handle, cublasFillMod
     const float *AP, const float *x, int incx, const float *beta, float *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSspmv((hipblasHandle_t)handle, hip_uplo, n, alpha, AP, x, incx, beta, y,
       incy));
 #else
@@ -5133,8 +5316,9 @@ static inline cublasStatus_t cublasSspmv_v2_64(cublasHandle_t handle, cublasFill
     const float *alpha, const float *AP, const float *x, int64_t incx, const float *beta, float *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSspmv_64((hipblasHandle_t)handle, hip_uplo, n, alpha, AP, x, incx, beta, y,
       incy));
 #else
@@ -5149,8 +5333,9 @@ static inline cublasStatus_t cublasDspmv_v2(cublasHandle_t handle, cublasFillMod
     const double *AP, const double *x, int incx, const double *beta, double *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDspmv((hipblasHandle_t)handle, hip_uplo, n, alpha, AP, x, incx, beta, y,
       incy));
 #else
@@ -5165,8 +5350,9 @@ static inline cublasStatus_t cublasDspmv_v2_64(cublasHandle_t handle, cublasFill
     const double *alpha, const double *AP, const double *x, int64_t incx, const double *beta, double *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDspmv_64((hipblasHandle_t)handle, hip_uplo, n, alpha, AP, x, incx, beta, y,
       incy));
 #else
@@ -5182,20 +5368,23 @@ static inline cublasStatus_t cublasChpmv_v2(cublasHandle_t handle, cublasFillMod
     int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpmv((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)AP, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpmv_v2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)AP, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpmv((hipblasHandle_t)handle, hip_uplo, n, (const hipblasComplex *)alpha,
       (const hipblasComplex *)AP, (const hipblasComplex *)x, incx, (const hipblasComplex *)beta, (hipblasComplex *)y,
       incy));
@@ -5212,14 +5401,16 @@ static inline cublasStatus_t cublasChpmv_v2_64(cublasHandle_t handle, cublasFill
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpmv_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)AP, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpmv_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)AP, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
 #else
@@ -5235,22 +5426,25 @@ static inline cublasStatus_t cublasZhpmv_v2(cublasHandle_t handle, cublasFillMod
     const cuDoubleComplex *beta, cuDoubleComplex *y, int incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpmv((hipblasHandle_t)handle, hip_uplo, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)AP, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpmv_v2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)AP, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpmv((hipblasHandle_t)handle, hip_uplo, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)AP, (const hipblasDoubleComplex *)x, incx,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, incy));
@@ -5267,15 +5461,17 @@ static inline cublasStatus_t cublasZhpmv_v2_64(cublasHandle_t handle, cublasFill
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpmv_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)AP, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpmv_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)AP, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
@@ -5481,8 +5677,9 @@ static inline cublasStatus_t cublasSsyr_v2(cublasHandle_t handle, cublasFillMode
     const float *x, int incx, float *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyr((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, A, lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5496,8 +5693,9 @@ static inline cublasStatus_t cublasSsyr_v2_64(cublasHandle_t handle, cublasFillM
     const float *alpha, const float *x, int64_t incx, float *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, A, lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5511,8 +5709,9 @@ static inline cublasStatus_t cublasDsyr_v2(cublasHandle_t handle, cublasFillMode
     const double *x, int incx, double *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyr((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, A, lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5526,8 +5725,9 @@ static inline cublasStatus_t cublasDsyr_v2_64(cublasHandle_t handle, cublasFillM
     const double *alpha, const double *x, int64_t incx, double *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, A, lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5541,20 +5741,23 @@ static inline cublasStatus_t cublasCsyr_v2(cublasHandle_t handle, cublasFillMode
     const cuComplex *x, int incx, cuComplex *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr_v2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr((hipblasHandle_t)handle, hip_uplo, n, (const hipblasComplex *)alpha,
       (const hipblasComplex *)x, incx, (hipblasComplex *)A, lda));
 #else
@@ -5569,14 +5772,16 @@ static inline cublasStatus_t cublasCsyr_v2_64(cublasHandle_t handle, cublasFillM
     const cuComplex *alpha, const cuComplex *x, int64_t incx, cuComplex *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)A, lda));
 #else
@@ -5591,20 +5796,23 @@ static inline cublasStatus_t cublasZsyr_v2(cublasHandle_t handle, cublasFillMode
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int incx, cuDoubleComplex *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr((hipblasHandle_t)handle, hip_uplo, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr_v2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr((hipblasHandle_t)handle, hip_uplo, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, incx, (hipblasDoubleComplex *)A, lda));
 #else
@@ -5619,14 +5827,16 @@ static inline cublasStatus_t cublasZsyr_v2_64(cublasHandle_t handle, cublasFillM
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
 #else
@@ -5641,20 +5851,23 @@ static inline cublasStatus_t cublasCher_v2(cublasHandle_t handle, cublasFillMode
     const cuComplex *x, int incx, cuComplex *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipComplex *)x,
       incx, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher_v2((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipComplex *)x,
       incx, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipblasComplex *)x,
       incx, (hipblasComplex *)A, lda));
 #else
@@ -5669,14 +5882,16 @@ static inline cublasStatus_t cublasCher_v2_64(cublasHandle_t handle, cublasFillM
     const float *alpha, const cuComplex *x, int64_t incx, cuComplex *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher_64((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipComplex *)x,
       incx, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher_v2_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipComplex *)x, incx, (hipComplex *)A, lda));
 #else
@@ -5691,20 +5906,23 @@ static inline cublasStatus_t cublasZher_v2(cublasHandle_t handle, cublasFillMode
     const cuDoubleComplex *x, int incx, cuDoubleComplex *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher_v2((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipblasDoubleComplex *)x, incx, (hipblasDoubleComplex *)A, lda));
 #else
@@ -5719,14 +5937,16 @@ static inline cublasStatus_t cublasZher_v2_64(cublasHandle_t handle, cublasFillM
     const double *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher_v2_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
 #else
@@ -5741,8 +5961,9 @@ static inline cublasStatus_t cublasSspr_v2(cublasHandle_t handle, cublasFillMode
     const float *x, int incx, float *AP) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSspr((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5756,8 +5977,9 @@ static inline cublasStatus_t cublasSspr_v2_64(cublasHandle_t handle, cublasFillM
     const float *alpha, const float *x, int64_t incx, float *AP) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSspr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5771,8 +5993,9 @@ static inline cublasStatus_t cublasDspr_v2(cublasHandle_t handle, cublasFillMode
     const double *x, int incx, double *AP) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDspr((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5786,8 +6009,9 @@ static inline cublasStatus_t cublasDspr_v2_64(cublasHandle_t handle, cublasFillM
     const double *alpha, const double *x, int64_t incx, double *AP) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDspr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -5801,20 +6025,23 @@ static inline cublasStatus_t cublasChpr_v2(cublasHandle_t handle, cublasFillMode
     const cuComplex *x, int incx, cuComplex *AP) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipComplex *)x,
       incx, (hipComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr_v2((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipComplex *)x,
       incx, (hipComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipblasComplex *)x,
       incx, (hipblasComplex *)AP));
 #else
@@ -5829,14 +6056,16 @@ static inline cublasStatus_t cublasChpr_v2_64(cublasHandle_t handle, cublasFillM
     const float *alpha, const cuComplex *x, int64_t incx, cuComplex *AP) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, (const hipComplex *)x,
       incx, (hipComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr_v2_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipComplex *)x, incx, (hipComplex *)AP));
 #else
@@ -5851,20 +6080,23 @@ static inline cublasStatus_t cublasZhpr_v2(cublasHandle_t handle, cublasFillMode
     const cuDoubleComplex *x, int incx, cuDoubleComplex *AP) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr_v2((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipblasDoubleComplex *)x, incx, (hipblasDoubleComplex *)AP));
 #else
@@ -5879,14 +6111,16 @@ static inline cublasStatus_t cublasZhpr_v2_64(cublasHandle_t handle, cublasFillM
     const double *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *AP) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr_v2_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)AP));
 #else
@@ -5901,8 +6135,9 @@ static inline cublasStatus_t cublasSsyr2_v2(cublasHandle_t handle, cublasFillMod
     const float *x, int incx, const float *y, int incy, float *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyr2((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, A,
       lda));
 #else
@@ -5917,8 +6152,9 @@ static inline cublasStatus_t cublasSsyr2_v2_64(cublasHandle_t handle, cublasFill
     const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyr2_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, A,
       lda));
 #else
@@ -5933,8 +6169,9 @@ static inline cublasStatus_t cublasDsyr2_v2(cublasHandle_t handle, cublasFillMod
     const double *x, int incx, const double *y, int incy, double *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyr2((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, A,
       lda));
 #else
@@ -5949,8 +6186,9 @@ static inline cublasStatus_t cublasDsyr2_v2_64(cublasHandle_t handle, cublasFill
     const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyr2_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, A,
       lda));
 #else
@@ -5965,20 +6203,23 @@ static inline cublasStatus_t cublasCsyr2_v2(cublasHandle_t handle, cublasFillMod
     const cuComplex *alpha, const cuComplex *x, int incx, const cuComplex *y, int incy, cuComplex *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2_v2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2((hipblasHandle_t)handle, hip_uplo, n, (const hipblasComplex *)alpha,
       (const hipblasComplex *)x, incx, (const hipblasComplex *)y, incy, (hipblasComplex *)A, lda));
 #else
@@ -5994,14 +6235,16 @@ static inline cublasStatus_t cublasCsyr2_v2_64(cublasHandle_t handle, cublasFill
     int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #else
@@ -6017,21 +6260,24 @@ static inline cublasStatus_t cublasZsyr2_v2(cublasHandle_t handle, cublasFillMod
     cuDoubleComplex *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2((hipblasHandle_t)handle, hip_uplo, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2_v2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, incx, (const hipblasDoubleComplex *)y,
       incy, (hipblasDoubleComplex *)A, lda));
@@ -6048,15 +6294,17 @@ static inline cublasStatus_t cublasZsyr2_v2_64(cublasHandle_t handle, cublasFill
     cuDoubleComplex *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
@@ -6072,20 +6320,23 @@ static inline cublasStatus_t cublasCher2_v2(cublasHandle_t handle, cublasFillMod
     const cuComplex *alpha, const cuComplex *x, int incx, const cuComplex *y, int incy, cuComplex *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2_v2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2((hipblasHandle_t)handle, hip_uplo, n, (const hipblasComplex *)alpha,
       (const hipblasComplex *)x, incx, (const hipblasComplex *)y, incy, (hipblasComplex *)A, lda));
 #else
@@ -6101,14 +6352,16 @@ static inline cublasStatus_t cublasCher2_v2_64(cublasHandle_t handle, cublasFill
     int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
 #else
@@ -6124,21 +6377,24 @@ static inline cublasStatus_t cublasZher2_v2(cublasHandle_t handle, cublasFillMod
     cuDoubleComplex *A, int lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2((hipblasHandle_t)handle, hip_uplo, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2_v2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, incx, (const hipblasDoubleComplex *)y,
       incy, (hipblasDoubleComplex *)A, lda));
@@ -6155,15 +6411,17 @@ static inline cublasStatus_t cublasZher2_v2_64(cublasHandle_t handle, cublasFill
     cuDoubleComplex *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
@@ -6179,8 +6437,9 @@ static inline cublasStatus_t cublasSspr2_v2(cublasHandle_t handle, cublasFillMod
     const float *x, int incx, const float *y, int incy, float *AP) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSspr2((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6194,8 +6453,9 @@ static inline cublasStatus_t cublasSspr2_v2_64(cublasHandle_t handle, cublasFill
     const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *AP) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSspr2_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6209,8 +6469,9 @@ static inline cublasStatus_t cublasDspr2_v2(cublasHandle_t handle, cublasFillMod
     const double *x, int incx, const double *y, int incy, double *AP) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDspr2((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6224,8 +6485,9 @@ static inline cublasStatus_t cublasDspr2_v2_64(cublasHandle_t handle, cublasFill
     const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *AP) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDspr2_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -6239,20 +6501,23 @@ static inline cublasStatus_t cublasChpr2_v2(cublasHandle_t handle, cublasFillMod
     const cuComplex *alpha, const cuComplex *x, int incx, const cuComplex *y, int incy, cuComplex *AP) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr2_v2((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr2((hipblasHandle_t)handle, hip_uplo, n, (const hipblasComplex *)alpha,
       (const hipblasComplex *)x, incx, (const hipblasComplex *)y, incy, (hipblasComplex *)AP));
 #else
@@ -6267,14 +6532,16 @@ static inline cublasStatus_t cublasChpr2_v2_64(cublasHandle_t handle, cublasFill
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *AP) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChpr2_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)AP));
 #else
@@ -6290,21 +6557,24 @@ static inline cublasStatus_t cublasZhpr2_v2(cublasHandle_t handle, cublasFillMod
     cuDoubleComplex *AP) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr2((hipblasHandle_t)handle, hip_uplo, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr2_v2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr2((hipblasHandle_t)handle, hip_uplo, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, incx, (const hipblasDoubleComplex *)y,
       incy, (hipblasDoubleComplex *)AP));
@@ -6321,15 +6591,17 @@ static inline cublasStatus_t cublasZhpr2_v2_64(cublasHandle_t handle, cublasFill
     cuDoubleComplex *AP) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)AP));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasFillMode_t hip_uplo;
-  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhpr2_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)AP));
@@ -6346,8 +6618,9 @@ static inline cublasStatus_t cublasSgemvBatched(cublasHandle_t handle, cublasOpe
     float *const yarray[], int incy, int batchCount) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemvBatched((hipblasHandle_t)handle, hip_trans, m, n, alpha, Aarray, lda,
       xarray, incx, beta, yarray, incy, batchCount));
 #else
@@ -6363,8 +6636,9 @@ static inline cublasStatus_t cublasSgemvBatched_64(cublasHandle_t handle, cublas
     const float *beta, float *const yarray[], int64_t incy, int64_t batchCount) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemvBatched_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, Aarray,
       lda, xarray, incx, beta, yarray, incy, batchCount));
 #else
@@ -6380,8 +6654,9 @@ static inline cublasStatus_t cublasDgemvBatched(cublasHandle_t handle, cublasOpe
     const double *beta, double *const yarray[], int incy, int batchCount) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemvBatched((hipblasHandle_t)handle, hip_trans, m, n, alpha, Aarray, lda,
       xarray, incx, beta, yarray, incy, batchCount));
 #else
@@ -6397,8 +6672,9 @@ static inline cublasStatus_t cublasDgemvBatched_64(cublasHandle_t handle, cublas
     int64_t incx, const double *beta, double *const yarray[], int64_t incy, int64_t batchCount) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemvBatched_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, Aarray,
       lda, xarray, incx, beta, yarray, incy, batchCount));
 #else
@@ -6414,22 +6690,25 @@ static inline cublasStatus_t cublasCgemvBatched(cublasHandle_t handle, cublasOpe
     const cuComplex *beta, cuComplex *const yarray[], int incy, int batchCount) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvBatched((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)xarray, incx,
       (const hipComplex *)beta, (hipComplex *const *)yarray, incy, batchCount));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvBatched_v2((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)xarray, incx,
       (const hipComplex *)beta, (hipComplex *const *)yarray, incy, batchCount));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvBatched((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipblasComplex *)alpha, (const hipblasComplex *const *)Aarray, lda, (const hipblasComplex *const *)xarray,
       incx, (const hipblasComplex *)beta, (hipblasComplex *const *)yarray, incy, batchCount));
@@ -6446,15 +6725,17 @@ static inline cublasStatus_t cublasCgemvBatched_64(cublasHandle_t handle, cublas
     int64_t incx, const cuComplex *beta, cuComplex *const yarray[], int64_t incy, int64_t batchCount) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvBatched_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)xarray, incx,
       (const hipComplex *)beta, (hipComplex *const *)yarray, incy, batchCount));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvBatched_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)xarray, incx,
       (const hipComplex *)beta, (hipComplex *const *)yarray, incy, batchCount));
@@ -6472,24 +6753,27 @@ static inline cublasStatus_t cublasZgemvBatched(cublasHandle_t handle, cublasOpe
     int incy, int batchCount) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvBatched((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)xarray, incx, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)yarray,
       incy, batchCount));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvBatched_v2((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)xarray, incx, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)yarray,
       incy, batchCount));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvBatched((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *const *)Aarray, lda,
       (const hipblasDoubleComplex *const *)xarray, incx, (const hipblasDoubleComplex *)beta,
@@ -6508,16 +6792,18 @@ static inline cublasStatus_t cublasZgemvBatched_64(cublasHandle_t handle, cublas
     int64_t incy, int64_t batchCount) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvBatched_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)xarray, incx, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)yarray,
       incy, batchCount));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvBatched_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)xarray, incx, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)yarray,
@@ -6535,8 +6821,9 @@ static inline cublasStatus_t cublasSgemvStridedBatched(cublasHandle_t handle, cu
     const float *beta, float *y, int incy, long long stridey, int batchCount) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemvStridedBatched((hipblasHandle_t)handle, hip_trans, m, n, alpha, A, lda,
       strideA, x, incx, stridex, beta, y, incy, stridey, batchCount));
 #else
@@ -6552,8 +6839,9 @@ static inline cublasStatus_t cublasSgemvStridedBatched_64(cublasHandle_t handle,
     long long stridex, const float *beta, float *y, int64_t incy, long long stridey, int64_t batchCount) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemvStridedBatched_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, A,
       lda, strideA, x, incx, stridex, beta, y, incy, stridey, batchCount));
 #else
@@ -6569,8 +6857,9 @@ static inline cublasStatus_t cublasDgemvStridedBatched(cublasHandle_t handle, cu
     const double *beta, double *y, int incy, long long stridey, int batchCount) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemvStridedBatched((hipblasHandle_t)handle, hip_trans, m, n, alpha, A, lda,
       strideA, x, incx, stridex, beta, y, incy, stridey, batchCount));
 #else
@@ -6586,8 +6875,9 @@ static inline cublasStatus_t cublasDgemvStridedBatched_64(cublasHandle_t handle,
     long long stridex, const double *beta, double *y, int64_t incy, long long stridey, int64_t batchCount) {
 #if HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemvStridedBatched_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, A,
       lda, strideA, x, incx, stridex, beta, y, incy, stridey, batchCount));
 #else
@@ -6603,22 +6893,25 @@ static inline cublasStatus_t cublasCgemvStridedBatched(cublasHandle_t handle, cu
     long long stridex, const cuComplex *beta, cuComplex *y, int incy, long long stridey, int batchCount) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)x, incx, stridex,
       (const hipComplex *)beta, (hipComplex *)y, incy, stridey, batchCount));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched_v2((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)x, incx, stridex,
       (const hipComplex *)beta, (hipComplex *)y, incy, stridey, batchCount));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, strideA, (const hipblasComplex *)x, incx, stridex,
       (const hipblasComplex *)beta, (hipblasComplex *)y, incy, stridey, batchCount));
@@ -6636,15 +6929,17 @@ static inline cublasStatus_t cublasCgemvStridedBatched_64(cublasHandle_t handle,
     int64_t batchCount) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)x, incx, stridex,
       (const hipComplex *)beta, (hipComplex *)y, incy, stridey, batchCount));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)x, incx, stridex,
       (const hipComplex *)beta, (hipComplex *)y, incy, stridey, batchCount));
@@ -6662,22 +6957,25 @@ static inline cublasStatus_t cublasZgemvStridedBatched(cublasHandle_t handle, cu
     int batchCount) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)x, incx,
       stridex, (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy, stridey, batchCount));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched_v2((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)x, incx,
       stridex, (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy, stridey, batchCount));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, strideA,
       (const hipblasDoubleComplex *)x, incx, stridex, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y,
@@ -6696,15 +6994,17 @@ static inline cublasStatus_t cublasZgemvStridedBatched_64(cublasHandle_t handle,
     int64_t incy, long long stridey, int64_t batchCount) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)x, incx,
       stridex, (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy, stridey, batchCount));
 #elif HIPSHIM_HIPBLAS >= 20200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)x, incx,
       stridex, (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy, stridey, batchCount));
@@ -6723,8 +7023,9 @@ static inline cublasStatus_t cublasSgemm_v2(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       lda, B, ldb, beta, C, ldc));
 #else
@@ -6742,8 +7043,9 @@ static inline cublasStatus_t cublasSgemm_v2_64(cublasHandle_t handle, cublasOper
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       lda, B, ldb, beta, C, ldc));
 #else
@@ -6761,8 +7063,9 @@ static inline cublasStatus_t cublasDgemm_v2(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       lda, B, ldb, beta, C, ldc));
 #else
@@ -6780,8 +7083,9 @@ static inline cublasStatus_t cublasDgemm_v2_64(cublasHandle_t handle, cublasOper
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       lda, B, ldb, beta, C, ldc));
 #else
@@ -6799,8 +7103,9 @@ static inline cublasStatus_t cublasCgemm_v2(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -6808,8 +7113,9 @@ static inline cublasStatus_t cublasCgemm_v2(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemm_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -6817,8 +7123,9 @@ static inline cublasStatus_t cublasCgemm_v2(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)B, ldb,
       (const hipblasComplex *)beta, (hipblasComplex *)C, ldc));
@@ -6837,8 +7144,9 @@ static inline cublasStatus_t cublasCgemm_v2_64(cublasHandle_t handle, cublasOper
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -6846,8 +7154,9 @@ static inline cublasStatus_t cublasCgemm_v2_64(cublasHandle_t handle, cublasOper
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemm_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -6895,8 +7204,9 @@ static inline cublasStatus_t cublasZgemm_v2(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -6904,8 +7214,9 @@ static inline cublasStatus_t cublasZgemm_v2(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemm_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -6913,8 +7224,9 @@ static inline cublasStatus_t cublasZgemm_v2(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, ldc));
@@ -6933,8 +7245,9 @@ static inline cublasStatus_t cublasZgemm_v2_64(cublasHandle_t handle, cublasOper
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -6942,8 +7255,9 @@ static inline cublasStatus_t cublasZgemm_v2_64(cublasHandle_t handle, cublasOper
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemm_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -7002,8 +7316,9 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -7020,8 +7335,9 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmEx_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha,
       A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
 #elif HIPSHIM_HIPBLAS >= 10000
@@ -7039,8 +7355,9 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
       !hipshim_to_hipblasDatatype(Btype, &hip_Btype) ||
       !hipshim_to_hipblasDatatype(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasDatatype(hipshim_compute_data_type(computeType, Ctype), &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -7059,8 +7376,9 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
       !hipshim_to_hipblasDatatype(Btype, &hip_Btype) ||
       !hipshim_to_hipblasDatatype(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasDatatype(hipshim_compute_data_type(computeType, Ctype), &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
 #else
@@ -7089,8 +7407,9 @@ static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperat
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha,
       A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
 #elif HIPSHIM_HIPBLAS >= 20300
@@ -7107,8 +7426,9 @@ static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperat
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmEx_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
 #else
@@ -7140,8 +7460,9 @@ static inline cublasStatus_t cublasSsyrk_v2(cublasHandle_t handle, cublasFillMod
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       beta, C, ldc));
 #else
@@ -7158,8 +7479,9 @@ static inline cublasStatus_t cublasSsyrk_v2_64(cublasHandle_t handle, cublasFill
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyrk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       beta, C, ldc));
 #else
@@ -7176,8 +7498,9 @@ static inline cublasStatus_t cublasDsyrk_v2(cublasHandle_t handle, cublasFillMod
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       beta, C, ldc));
 #else
@@ -7195,8 +7518,9 @@ static inline cublasStatus_t cublasDsyrk_v2_64(cublasHandle_t handle, cublasFill
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyrk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       beta, C, ldc));
 #else
@@ -7213,24 +7537,27 @@ static inline cublasStatus_t cublasCsyrk_v2(cublasHandle_t handle, cublasFillMod
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrk_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)beta, (hipblasComplex *)C,
       ldc));
@@ -7249,16 +7576,18 @@ static inline cublasStatus_t cublasCsyrk_v2_64(cublasHandle_t handle, cublasFill
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrk_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (hipComplex *)C, ldc));
 #else
@@ -7276,8 +7605,9 @@ static inline cublasStatus_t cublasZsyrk_v2(cublasHandle_t handle, cublasFillMod
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)C, ldc));
@@ -7285,8 +7615,9 @@ static inline cublasStatus_t cublasZsyrk_v2(cublasHandle_t handle, cublasFillMod
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrk_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)C, ldc));
@@ -7294,8 +7625,9 @@ static inline cublasStatus_t cublasZsyrk_v2(cublasHandle_t handle, cublasFillMod
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)beta,
       (hipblasDoubleComplex *)C, ldc));
@@ -7314,8 +7646,9 @@ static inline cublasStatus_t cublasZsyrk_v2_64(cublasHandle_t handle, cublasFill
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)C, ldc));
@@ -7323,8 +7656,9 @@ static inline cublasStatus_t cublasZsyrk_v2_64(cublasHandle_t handle, cublasFill
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrk_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)C, ldc));
@@ -7370,24 +7704,27 @@ static inline cublasStatus_t cublasCherk_v2(cublasHandle_t handle, cublasFillMod
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipComplex *)A, lda, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherk_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipComplex *)A, lda, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipblasComplex *)A, lda, beta, (hipblasComplex *)C, ldc));
 #else
@@ -7405,16 +7742,18 @@ static inline cublasStatus_t cublasCherk_v2_64(cublasHandle_t handle, cublasFill
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipComplex *)A, lda, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherk_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipComplex *)A, lda, beta, (hipComplex *)C, ldc));
 #else
@@ -7432,24 +7771,27 @@ static inline cublasStatus_t cublasZherk_v2(cublasHandle_t handle, cublasFillMod
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipDoubleComplex *)A, lda, beta, (hipDoubleComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherk_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipDoubleComplex *)A, lda, beta, (hipDoubleComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherk((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipblasDoubleComplex *)A, lda, beta, (hipblasDoubleComplex *)C, ldc));
 #else
@@ -7467,16 +7809,18 @@ static inline cublasStatus_t cublasZherk_v2_64(cublasHandle_t handle, cublasFill
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipDoubleComplex *)A, lda, beta, (hipDoubleComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherk_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipDoubleComplex *)A, lda, beta, (hipDoubleComplex *)C, ldc));
 #else
@@ -7522,8 +7866,9 @@ static inline cublasStatus_t cublasSsyr2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda, B,
       ldb, beta, C, ldc));
 #else
@@ -7541,8 +7886,9 @@ static inline cublasStatus_t cublasSsyr2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyr2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       B, ldb, beta, C, ldc));
 #else
@@ -7560,8 +7906,9 @@ static inline cublasStatus_t cublasDsyr2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda, B,
       ldb, beta, C, ldc));
 #else
@@ -7579,8 +7926,9 @@ static inline cublasStatus_t cublasDsyr2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyr2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       B, ldb, beta, C, ldc));
 #else
@@ -7598,8 +7946,9 @@ static inline cublasStatus_t cublasCsyr2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -7607,8 +7956,9 @@ static inline cublasStatus_t cublasCsyr2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2k_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -7616,8 +7966,9 @@ static inline cublasStatus_t cublasCsyr2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)B, ldb,
       (const hipblasComplex *)beta, (hipblasComplex *)C, ldc));
@@ -7636,8 +7987,9 @@ static inline cublasStatus_t cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -7645,8 +7997,9 @@ static inline cublasStatus_t cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyr2k_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -7665,8 +8018,9 @@ static inline cublasStatus_t cublasZsyr2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -7674,8 +8028,9 @@ static inline cublasStatus_t cublasZsyr2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2k_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -7683,8 +8038,9 @@ static inline cublasStatus_t cublasZsyr2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, ldc));
@@ -7703,8 +8059,9 @@ static inline cublasStatus_t cublasZsyr2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -7712,8 +8069,9 @@ static inline cublasStatus_t cublasZsyr2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyr2k_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -7732,24 +8090,27 @@ static inline cublasStatus_t cublasCher2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2k_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)B, ldb, beta,
       (hipblasComplex *)C, ldc));
@@ -7768,16 +8129,18 @@ static inline cublasStatus_t cublasCher2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCher2k_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
 #else
@@ -7795,8 +8158,9 @@ static inline cublasStatus_t cublasZher2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
@@ -7804,8 +8168,9 @@ static inline cublasStatus_t cublasZher2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2k_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
@@ -7813,8 +8178,9 @@ static inline cublasStatus_t cublasZher2k_v2(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2k((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
       beta, (hipblasDoubleComplex *)C, ldc));
@@ -7833,8 +8199,9 @@ static inline cublasStatus_t cublasZher2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
@@ -7842,8 +8209,9 @@ static inline cublasStatus_t cublasZher2k_v2_64(cublasHandle_t handle, cublasFil
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZher2k_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
@@ -7861,8 +8229,9 @@ static inline cublasStatus_t cublasSsyrkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda, B,
       ldb, beta, C, ldc));
 #else
@@ -7880,8 +8249,9 @@ static inline cublasStatus_t cublasSsyrkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsyrkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       B, ldb, beta, C, ldc));
 #else
@@ -7899,8 +8269,9 @@ static inline cublasStatus_t cublasDsyrkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda, B,
       ldb, beta, C, ldc));
 #else
@@ -7918,8 +8289,9 @@ static inline cublasStatus_t cublasDsyrkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsyrkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       B, ldb, beta, C, ldc));
 #else
@@ -7937,8 +8309,9 @@ static inline cublasStatus_t cublasCsyrkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -7946,8 +8319,9 @@ static inline cublasStatus_t cublasCsyrkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrkx_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -7955,8 +8329,9 @@ static inline cublasStatus_t cublasCsyrkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)B, ldb,
       (const hipblasComplex *)beta, (hipblasComplex *)C, ldc));
@@ -7975,8 +8350,9 @@ static inline cublasStatus_t cublasCsyrkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -7984,8 +8360,9 @@ static inline cublasStatus_t cublasCsyrkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsyrkx_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8004,8 +8381,9 @@ static inline cublasStatus_t cublasZsyrkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8013,8 +8391,9 @@ static inline cublasStatus_t cublasZsyrkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrkx_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8022,8 +8401,9 @@ static inline cublasStatus_t cublasZsyrkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, ldc));
@@ -8042,8 +8422,9 @@ static inline cublasStatus_t cublasZsyrkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8051,8 +8432,9 @@ static inline cublasStatus_t cublasZsyrkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsyrkx_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8071,24 +8453,27 @@ static inline cublasStatus_t cublasCherkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherkx_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)B, ldb, beta,
       (hipblasComplex *)C, ldc));
@@ -8107,16 +8492,18 @@ static inline cublasStatus_t cublasCherkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20300
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCherkx_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
 #else
@@ -8134,8 +8521,9 @@ static inline cublasStatus_t cublasZherkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
@@ -8143,8 +8531,9 @@ static inline cublasStatus_t cublasZherkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherkx_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
@@ -8152,8 +8541,9 @@ static inline cublasStatus_t cublasZherkx(cublasHandle_t handle, cublasFillMode_
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherkx((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
       beta, (hipblasDoubleComplex *)C, ldc));
@@ -8172,8 +8562,9 @@ static inline cublasStatus_t cublasZherkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
@@ -8181,8 +8572,9 @@ static inline cublasStatus_t cublasZherkx_64(cublasHandle_t handle, cublasFillMo
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
   if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
-      !hipshim_to_hipblasOperation(trans, &hip_trans))
+      !hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZherkx_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
@@ -8200,8 +8592,9 @@ static inline cublasStatus_t cublasSsymm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsymm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n, alpha, A, lda, B,
       ldb, beta, C, ldc));
 #else
@@ -8219,8 +8612,9 @@ static inline cublasStatus_t cublasSsymm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSsymm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n, alpha, A, lda,
       B, ldb, beta, C, ldc));
 #else
@@ -8238,8 +8632,9 @@ static inline cublasStatus_t cublasDsymm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsymm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n, alpha, A, lda, B,
       ldb, beta, C, ldc));
 #else
@@ -8257,8 +8652,9 @@ static inline cublasStatus_t cublasDsymm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDsymm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n, alpha, A, lda,
       B, ldb, beta, C, ldc));
 #else
@@ -8276,8 +8672,9 @@ static inline cublasStatus_t cublasCsymm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8285,8 +8682,9 @@ static inline cublasStatus_t cublasCsymm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8294,8 +8692,9 @@ static inline cublasStatus_t cublasCsymm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)B, ldb,
       (const hipblasComplex *)beta, (hipblasComplex *)C, ldc));
@@ -8314,8 +8713,9 @@ static inline cublasStatus_t cublasCsymm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8323,8 +8723,9 @@ static inline cublasStatus_t cublasCsymm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCsymm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8343,8 +8744,9 @@ static inline cublasStatus_t cublasZsymm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8352,8 +8754,9 @@ static inline cublasStatus_t cublasZsymm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8361,8 +8764,9 @@ static inline cublasStatus_t cublasZsymm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, ldc));
@@ -8381,8 +8785,9 @@ static inline cublasStatus_t cublasZsymm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8390,8 +8795,9 @@ static inline cublasStatus_t cublasZsymm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZsymm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8410,8 +8816,9 @@ static inline cublasStatus_t cublasChemm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8419,8 +8826,9 @@ static inline cublasStatus_t cublasChemm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8428,8 +8836,9 @@ static inline cublasStatus_t cublasChemm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)B, ldb,
       (const hipblasComplex *)beta, (hipblasComplex *)C, ldc));
@@ -8448,8 +8857,9 @@ static inline cublasStatus_t cublasChemm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8457,8 +8867,9 @@ static inline cublasStatus_t cublasChemm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasChemm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
@@ -8477,8 +8888,9 @@ static inline cublasStatus_t cublasZhemm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8486,8 +8898,9 @@ static inline cublasStatus_t cublasZhemm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8495,8 +8908,9 @@ static inline cublasStatus_t cublasZhemm_v2(cublasHandle_t handle, cublasSideMod
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemm((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
       (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, ldc));
@@ -8515,8 +8929,9 @@ static inline cublasStatus_t cublasZhemm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8524,8 +8939,9 @@ static inline cublasStatus_t cublasZhemm_v2_64(cublasHandle_t handle, cublasSide
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
-      !hipshim_to_hipblasFillMode(uplo, &hip_uplo))
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZhemm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
@@ -8548,8 +8964,9 @@ static inline cublasStatus_t cublasStrsm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, (float *)A, lda, B, ldb));
 #else
@@ -8571,8 +8988,9 @@ static inline cublasStatus_t cublasStrsm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrsm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, alpha, A, lda, B, ldb));
 #else
@@ -8594,8 +9012,9 @@ static inline cublasStatus_t cublasDtrsm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, (double *)A, lda, B, ldb));
 #else
@@ -8617,8 +9036,9 @@ static inline cublasStatus_t cublasDtrsm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrsm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, alpha, A, lda, B, ldb));
 #else
@@ -8640,8 +9060,9 @@ static inline cublasStatus_t cublasCtrsm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (hipComplex *)B, ldb));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -8652,8 +9073,9 @@ static inline cublasStatus_t cublasCtrsm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (hipComplex *)B, ldb));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -8664,8 +9086,9 @@ static inline cublasStatus_t cublasCtrsm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipblasComplex *)alpha, (hipblasComplex *)A, lda, (hipblasComplex *)B, ldb));
 #else
@@ -8687,8 +9110,9 @@ static inline cublasStatus_t cublasCtrsm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (hipComplex *)B, ldb));
 #elif HIPSHIM_HIPBLAS >= 20300
@@ -8699,8 +9123,9 @@ static inline cublasStatus_t cublasCtrsm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (hipComplex *)B, ldb));
 #else
@@ -8722,8 +9147,9 @@ static inline cublasStatus_t cublasZtrsm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)B, ldb));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -8734,8 +9160,9 @@ static inline cublasStatus_t cublasZtrsm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)B, ldb));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -8746,8 +9173,9 @@ static inline cublasStatus_t cublasZtrsm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipblasDoubleComplex *)alpha, (hipblasDoubleComplex *)A, lda, (hipblasDoubleComplex *)B, ldb));
 #else
@@ -8769,8 +9197,9 @@ static inline cublasStatus_t cublasZtrsm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)B, ldb));
 #elif HIPSHIM_HIPBLAS >= 20300
@@ -8781,8 +9210,9 @@ static inline cublasStatus_t cublasZtrsm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)B, ldb));
 #else
@@ -8804,8 +9234,9 @@ static inline cublasStatus_t cublasStrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, A, lda, B, ldb, C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -8818,8 +9249,9 @@ static inline cublasStatus_t cublasStrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, A, lda, C, ldc));
 #else
@@ -8841,8 +9273,9 @@ static inline cublasStatus_t cublasStrmm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrmm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, alpha, A, lda, B, ldb, C, ldc));
 #else
@@ -8864,8 +9297,9 @@ static inline cublasStatus_t cublasDtrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, A, lda, B, ldb, C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -8878,8 +9312,9 @@ static inline cublasStatus_t cublasDtrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, A, lda, C, ldc));
 #else
@@ -8901,8 +9336,9 @@ static inline cublasStatus_t cublasDtrmm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrmm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, alpha, A, lda, B, ldb, C, ldc));
 #else
@@ -8924,8 +9360,9 @@ static inline cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20000
@@ -8936,8 +9373,9 @@ static inline cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -8950,8 +9388,9 @@ static inline cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (hipblasComplex *)C, ldc));
 #else
@@ -8973,8 +9412,9 @@ static inline cublasStatus_t cublasCtrmm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20300
@@ -8985,8 +9425,9 @@ static inline cublasStatus_t cublasCtrmm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb,
       (hipComplex *)C, ldc));
@@ -9009,8 +9450,9 @@ static inline cublasStatus_t cublasZtrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (hipDoubleComplex *)C, ldc));
@@ -9022,8 +9464,9 @@ static inline cublasStatus_t cublasZtrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (hipDoubleComplex *)C, ldc));
@@ -9037,8 +9480,9 @@ static inline cublasStatus_t cublasZtrmm_v2(cublasHandle_t handle, cublasSideMod
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (hipblasDoubleComplex *)C, ldc));
 #else
@@ -9060,8 +9504,9 @@ static inline cublasStatus_t cublasZtrmm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (hipDoubleComplex *)C, ldc));
@@ -9073,8 +9518,9 @@ static inline cublasStatus_t cublasZtrmm_v2_64(cublasHandle_t handle, cublasSide
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B,
       ldb, (hipDoubleComplex *)C, ldc));
@@ -9093,8 +9539,9 @@ static inline cublasStatus_t cublasSgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount));
 #else
@@ -9113,8 +9560,9 @@ static inline cublasStatus_t cublasSgemmBatched_64(cublasHandle_t handle, cublas
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount));
 #else
@@ -9132,8 +9580,9 @@ static inline cublasStatus_t cublasDgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount));
 #else
@@ -9152,8 +9601,9 @@ static inline cublasStatus_t cublasDgemmBatched_64(cublasHandle_t handle, cublas
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount));
 #else
@@ -9172,8 +9622,9 @@ static inline cublasStatus_t cublasCgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)Barray, ldb,
       (const hipComplex *)beta, (hipComplex *const *)Carray, ldc, batchCount));
@@ -9181,8 +9632,9 @@ static inline cublasStatus_t cublasCgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmBatched_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)Barray, ldb,
       (const hipComplex *)beta, (hipComplex *const *)Carray, ldc, batchCount));
@@ -9190,8 +9642,9 @@ static inline cublasStatus_t cublasCgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasComplex *)alpha, (const hipblasComplex *const *)Aarray, lda, (const hipblasComplex *const *)Barray,
       ldb, (const hipblasComplex *)beta, (hipblasComplex *const *)Carray, ldc, batchCount));
@@ -9211,8 +9664,9 @@ static inline cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublas
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)Barray, ldb,
       (const hipComplex *)beta, (hipComplex *const *)Carray, ldc, batchCount));
@@ -9220,8 +9674,9 @@ static inline cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublas
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmBatched_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)Barray, ldb,
       (const hipComplex *)beta, (hipComplex *const *)Carray, ldc, batchCount));
@@ -9257,8 +9712,9 @@ static inline cublasStatus_t cublasZgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)Barray, ldb, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)Carray,
@@ -9267,8 +9723,9 @@ static inline cublasStatus_t cublasZgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmBatched_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)Barray, ldb, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)Carray,
@@ -9277,8 +9734,9 @@ static inline cublasStatus_t cublasZgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *const *)Aarray, lda,
       (const hipblasDoubleComplex *const *)Barray, ldb, (const hipblasDoubleComplex *)beta,
@@ -9299,8 +9757,9 @@ static inline cublasStatus_t cublasZgemmBatched_64(cublasHandle_t handle, cublas
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)Barray, ldb, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)Carray,
@@ -9309,8 +9768,9 @@ static inline cublasStatus_t cublasZgemmBatched_64(cublasHandle_t handle, cublas
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmBatched_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)Barray, ldb, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)Carray,
@@ -9331,8 +9791,9 @@ static inline cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount));
 #else
@@ -9351,8 +9812,9 @@ static inline cublasStatus_t cublasSgemmStridedBatched_64(cublasHandle_t handle,
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount));
 #else
@@ -9371,8 +9833,9 @@ static inline cublasStatus_t cublasDgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount));
 #else
@@ -9391,8 +9854,9 @@ static inline cublasStatus_t cublasDgemmStridedBatched_64(cublasHandle_t handle,
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount));
 #else
@@ -9411,8 +9875,9 @@ static inline cublasStatus_t cublasCgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)B, ldb, strideB,
       (const hipComplex *)beta, (hipComplex *)C, ldc, strideC, batchCount));
@@ -9420,8 +9885,9 @@ static inline cublasStatus_t cublasCgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)B, ldb, strideB,
       (const hipComplex *)beta, (hipComplex *)C, ldc, strideC, batchCount));
@@ -9429,8 +9895,9 @@ static inline cublasStatus_t cublasCgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, strideA, (const hipblasComplex *)B, ldb,
       strideB, (const hipblasComplex *)beta, (hipblasComplex *)C, ldc, strideC, batchCount));
@@ -9450,8 +9917,9 @@ static inline cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle,
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)B, ldb, strideB,
       (const hipComplex *)beta, (hipComplex *)C, ldc, strideC, batchCount));
@@ -9459,8 +9927,9 @@ static inline cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle,
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb,
       m, n, k, (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)B, ldb, strideB,
       (const hipComplex *)beta, (hipComplex *)C, ldc, strideC, batchCount));
@@ -9496,8 +9965,9 @@ static inline cublasStatus_t cublasZgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)B, ldb,
       strideB, (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc, strideC, batchCount));
@@ -9505,8 +9975,9 @@ static inline cublasStatus_t cublasZgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)B,
       ldb, strideB, (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc, strideC, batchCount));
@@ -9514,8 +9985,9 @@ static inline cublasStatus_t cublasZgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, strideA,
       (const hipblasDoubleComplex *)B, ldb, strideB, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C,
@@ -9536,8 +10008,9 @@ static inline cublasStatus_t cublasZgemmStridedBatched_64(cublasHandle_t handle,
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)B,
       ldb, strideB, (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc, strideC, batchCount));
@@ -9545,8 +10018,9 @@ static inline cublasStatus_t cublasZgemmStridedBatched_64(cublasHandle_t handle,
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb,
       m, n, k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)B,
       ldb, strideB, (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc, strideC, batchCount));
@@ -9576,8 +10050,9 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmBatchedEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
       hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
@@ -9595,8 +10070,9 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmBatchedEx_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
       hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
@@ -9615,8 +10091,9 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
       !hipshim_to_hipblasDatatype(Btype, &hip_Btype) ||
       !hipshim_to_hipblasDatatype(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasDatatype(hipshim_compute_data_type(computeType, Ctype), &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmBatchedEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
       hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
@@ -9636,8 +10113,9 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
       !hipshim_to_hipblasDatatype(Btype, &hip_Btype) ||
       !hipshim_to_hipblasDatatype(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasDatatype(hipshim_compute_data_type(computeType, Ctype), &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmBatchedEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
       hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
@@ -9668,8 +10146,9 @@ static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cubla
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmBatchedEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
       hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
@@ -9687,8 +10166,9 @@ static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cubla
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmBatchedEx_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
       hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
@@ -9719,8 +10199,9 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC, batchCount,
       hip_computeType, hip_algo));
@@ -9738,8 +10219,9 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC,
       batchCount, hip_computeType, hip_algo));
@@ -9758,8 +10240,9 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
       !hipshim_to_hipblasDatatype(Btype, &hip_Btype) ||
       !hipshim_to_hipblasDatatype(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasDatatype(hipshim_compute_data_type(computeType, Ctype), &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC, batchCount,
       hip_computeType, hip_algo));
@@ -9779,8 +10262,9 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
       !hipshim_to_hipblasDatatype(Btype, &hip_Btype) ||
       !hipshim_to_hipblasDatatype(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasDatatype(hipshim_compute_data_type(computeType, Ctype), &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC, batchCount,
       hip_computeType, hip_algo));
@@ -9811,8 +10295,9 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC,
       batchCount, hip_computeType, hip_algo));
@@ -9830,8 +10315,9 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle
       !hipshim_hipblas_to_hipDataType(Btype, &hip_Btype) ||
       !hipshim_hipblas_to_hipDataType(Ctype, &hip_Ctype) ||
       !hipshim_to_hipblasComputeType(computeType, &hip_computeType) ||
-      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo))
+      !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb,
       m, n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC,
       batchCount, hip_computeType, hip_algo));
@@ -9906,8 +10392,9 @@ static inline cublasStatus_t cublasSgeam(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgeam((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, alpha, A, lda,
       beta, B, ldb, C, ldc));
 #else
@@ -9925,8 +10412,9 @@ static inline cublasStatus_t cublasSgeam_64(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgeam_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, alpha, A,
       lda, beta, B, ldb, C, ldc));
 #else
@@ -9944,8 +10432,9 @@ static inline cublasStatus_t cublasDgeam(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgeam((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, alpha, A, lda,
       beta, B, ldb, C, ldc));
 #else
@@ -9963,8 +10452,9 @@ static inline cublasStatus_t cublasDgeam_64(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgeam_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, alpha, A,
       lda, beta, B, ldb, C, ldc));
 #else
@@ -9982,8 +10472,9 @@ static inline cublasStatus_t cublasCgeam(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgeam((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (const hipComplex *)B, ldb,
       (hipComplex *)C, ldc));
@@ -9991,8 +10482,9 @@ static inline cublasStatus_t cublasCgeam(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgeam_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (const hipComplex *)B, ldb,
       (hipComplex *)C, ldc));
@@ -10000,8 +10492,9 @@ static inline cublasStatus_t cublasCgeam(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgeam((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (const hipblasComplex *)beta,
       (const hipblasComplex *)B, ldb, (hipblasComplex *)C, ldc));
@@ -10020,8 +10513,9 @@ static inline cublasStatus_t cublasCgeam_64(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgeam_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (const hipComplex *)B, ldb,
       (hipComplex *)C, ldc));
@@ -10029,8 +10523,9 @@ static inline cublasStatus_t cublasCgeam_64(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgeam_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (const hipComplex *)B, ldb,
       (hipComplex *)C, ldc));
@@ -10049,8 +10544,9 @@ static inline cublasStatus_t cublasZgeam(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgeam((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (const hipDoubleComplex *)B, ldb, (hipDoubleComplex *)C, ldc));
@@ -10058,8 +10554,9 @@ static inline cublasStatus_t cublasZgeam(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgeam_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (const hipDoubleComplex *)B, ldb, (hipDoubleComplex *)C, ldc));
@@ -10067,8 +10564,9 @@ static inline cublasStatus_t cublasZgeam(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgeam((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)beta,
       (const hipblasDoubleComplex *)B, ldb, (hipblasDoubleComplex *)C, ldc));
@@ -10087,8 +10585,9 @@ static inline cublasStatus_t cublasZgeam_64(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgeam_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (const hipDoubleComplex *)B, ldb, (hipDoubleComplex *)C, ldc));
@@ -10096,8 +10595,9 @@ static inline cublasStatus_t cublasZgeam_64(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgeam_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (const hipDoubleComplex *)B, ldb, (hipDoubleComplex *)C, ldc));
@@ -10120,8 +10620,9 @@ static inline cublasStatus_t cublasStrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, A, lda, B, ldb, batchCount));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -10132,8 +10633,9 @@ static inline cublasStatus_t cublasStrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, (float *const *)A, lda, (float **)B, ldb, batchCount));
 #else
@@ -10155,8 +10657,9 @@ static inline cublasStatus_t cublasStrsmBatched_64(cublasHandle_t handle, cublas
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrsmBatched_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, A, lda, B, ldb, batchCount));
 #else
@@ -10178,8 +10681,9 @@ static inline cublasStatus_t cublasDtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, A, lda, B, ldb, batchCount));
 #elif HIPSHIM_HIPBLAS >= 5200
@@ -10190,8 +10694,9 @@ static inline cublasStatus_t cublasDtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, (double *const *)A, lda, (double **)B, ldb, batchCount));
 #else
@@ -10213,8 +10718,9 @@ static inline cublasStatus_t cublasDtrsmBatched_64(cublasHandle_t handle, cublas
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrsmBatched_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, A, lda, B, ldb, batchCount));
 #else
@@ -10236,8 +10742,9 @@ static inline cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *const *)A, lda, (hipComplex *const *)B, ldb,
       batchCount));
@@ -10249,8 +10756,9 @@ static inline cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *const *)A, lda, (hipComplex *const *)B, ldb,
       batchCount));
@@ -10263,8 +10771,9 @@ static inline cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipblasComplex *)alpha, (const hipblasComplex *const *)A, lda, (hipblasComplex **)B, ldb,
       batchCount));
@@ -10276,8 +10785,9 @@ static inline cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipblasComplex *)alpha, (hipblasComplex *const *)A, lda, (hipblasComplex **)B, ldb,
       batchCount));
@@ -10300,8 +10810,9 @@ static inline cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublas
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *const *)A, lda, (hipComplex *const *)B, ldb,
       batchCount));
@@ -10313,8 +10824,9 @@ static inline cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublas
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *const *)A, lda, (hipComplex *const *)B, ldb,
       batchCount));
@@ -10337,8 +10849,9 @@ static inline cublasStatus_t cublasZtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)A, lda,
       (hipDoubleComplex *const *)B, ldb, batchCount));
@@ -10350,8 +10863,9 @@ static inline cublasStatus_t cublasZtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)A, lda,
       (hipDoubleComplex *const *)B, ldb, batchCount));
@@ -10364,8 +10878,9 @@ static inline cublasStatus_t cublasZtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *const *)A, lda,
       (hipblasDoubleComplex **)B, ldb, batchCount));
@@ -10377,8 +10892,9 @@ static inline cublasStatus_t cublasZtrsmBatched(cublasHandle_t handle, cublasSid
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipblasDoubleComplex *)alpha, (hipblasDoubleComplex *const *)A, lda,
       (hipblasDoubleComplex **)B, ldb, batchCount));
@@ -10401,8 +10917,9 @@ static inline cublasStatus_t cublasZtrsmBatched_64(cublasHandle_t handle, cublas
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)A, lda,
       (hipDoubleComplex *const *)B, ldb, batchCount));
@@ -10414,8 +10931,9 @@ static inline cublasStatus_t cublasZtrsmBatched_64(cublasHandle_t handle, cublas
   if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
       !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
       !hipshim_to_hipblasOperation(trans, &hip_trans) ||
-      !hipshim_to_hipblasDiagType(diag, &hip_diag))
+      !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)A, lda,
       (hipDoubleComplex *const *)B, ldb, batchCount));
@@ -10431,8 +10949,9 @@ static inline cublasStatus_t cublasSdgmm(cublasHandle_t handle, cublasSideMode_t
     int lda, const float *x, int incx, float *C, int ldc) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSdgmm((hipblasHandle_t)handle, hip_mode, m, n, A, lda, x, incx, C, ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -10446,8 +10965,9 @@ static inline cublasStatus_t cublasSdgmm_64(cublasHandle_t handle, cublasSideMod
     const float *A, int64_t lda, const float *x, int64_t incx, float *C, int64_t ldc) {
 #if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSdgmm_64((hipblasHandle_t)handle, hip_mode, m, n, A, lda, x, incx, C, ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -10461,8 +10981,9 @@ static inline cublasStatus_t cublasDdgmm(cublasHandle_t handle, cublasSideMode_t
     int lda, const double *x, int incx, double *C, int ldc) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDdgmm((hipblasHandle_t)handle, hip_mode, m, n, A, lda, x, incx, C, ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -10476,8 +10997,9 @@ static inline cublasStatus_t cublasDdgmm_64(cublasHandle_t handle, cublasSideMod
     const double *A, int64_t lda, const double *x, int64_t incx, double *C, int64_t ldc) {
 #if HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDdgmm_64((hipblasHandle_t)handle, hip_mode, m, n, A, lda, x, incx, C, ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -10491,20 +11013,23 @@ static inline cublasStatus_t cublasCdgmm(cublasHandle_t handle, cublasSideMode_t
     const cuComplex *A, int lda, const cuComplex *x, int incx, cuComplex *C, int ldc) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCdgmm((hipblasHandle_t)handle, hip_mode, m, n, (const hipComplex *)A, lda,
       (const hipComplex *)x, incx, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCdgmm_v2((hipblasHandle_t)handle, hip_mode, m, n, (const hipComplex *)A,
       lda, (const hipComplex *)x, incx, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCdgmm((hipblasHandle_t)handle, hip_mode, m, n, (const hipblasComplex *)A,
       lda, (const hipblasComplex *)x, incx, (hipblasComplex *)C, ldc));
 #else
@@ -10519,14 +11044,16 @@ static inline cublasStatus_t cublasCdgmm_64(cublasHandle_t handle, cublasSideMod
     const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, cuComplex *C, int64_t ldc) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCdgmm_64((hipblasHandle_t)handle, hip_mode, m, n, (const hipComplex *)A,
       lda, (const hipComplex *)x, incx, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCdgmm_v2_64((hipblasHandle_t)handle, hip_mode, m, n, (const hipComplex *)A,
       lda, (const hipComplex *)x, incx, (hipComplex *)C, ldc));
 #else
@@ -10541,20 +11068,23 @@ static inline cublasStatus_t cublasZdgmm(cublasHandle_t handle, cublasSideMode_t
     const cuDoubleComplex *A, int lda, const cuDoubleComplex *x, int incx, cuDoubleComplex *C, int ldc) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZdgmm((hipblasHandle_t)handle, hip_mode, m, n, (const hipDoubleComplex *)A,
       lda, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZdgmm_v2((hipblasHandle_t)handle, hip_mode, m, n,
       (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZdgmm((hipblasHandle_t)handle, hip_mode, m, n,
       (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)x, incx, (hipblasDoubleComplex *)C, ldc));
 #else
@@ -10569,14 +11099,16 @@ static inline cublasStatus_t cublasZdgmm_64(cublasHandle_t handle, cublasSideMod
     const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *C, int64_t ldc) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZdgmm_64((hipblasHandle_t)handle, hip_mode, m, n,
       (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 20300
   hipblasSideMode_t hip_mode;
-  if (!hipshim_to_hipblasSideMode(mode, &hip_mode))
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZdgmm_v2_64((hipblasHandle_t)handle, hip_mode, m, n,
       (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)C, ldc));
 #else
@@ -10679,8 +11211,9 @@ static inline cublasStatus_t cublasSgelsBatched(cublasHandle_t handle, cublasOpe
     float *const Aarray[], int lda, float *const Carray[], int ldc, int *info, int *devInfoArray, int batchSize) {
 #if HIPSHIM_HIPBLAS >= 5300
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgelsBatched((hipblasHandle_t)handle, hip_trans, m, n, nrhs, Aarray, lda,
       Carray, ldc, info, devInfoArray, batchSize));
 #else
@@ -10695,8 +11228,9 @@ static inline cublasStatus_t cublasDgelsBatched(cublasHandle_t handle, cublasOpe
     double *const Aarray[], int lda, double *const Carray[], int ldc, int *info, int *devInfoArray, int batchSize) {
 #if HIPSHIM_HIPBLAS >= 5300
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgelsBatched((hipblasHandle_t)handle, hip_trans, m, n, nrhs, Aarray, lda,
       Carray, ldc, info, devInfoArray, batchSize));
 #else
@@ -10712,20 +11246,23 @@ static inline cublasStatus_t cublasCgelsBatched(cublasHandle_t handle, cublasOpe
     int batchSize) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgelsBatched((hipblasHandle_t)handle, hip_trans, m, n, nrhs,
       (hipComplex *const *)Aarray, lda, (hipComplex *const *)Carray, ldc, info, devInfoArray, batchSize));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgelsBatched_v2((hipblasHandle_t)handle, hip_trans, m, n, nrhs,
       (hipComplex *const *)Aarray, lda, (hipComplex *const *)Carray, ldc, info, devInfoArray, batchSize));
 #elif HIPSHIM_HIPBLAS >= 5300
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgelsBatched((hipblasHandle_t)handle, hip_trans, m, n, nrhs,
       (hipblasComplex *const *)Aarray, lda, (hipblasComplex *const *)Carray, ldc, info, devInfoArray, batchSize));
 #else
@@ -10741,20 +11278,23 @@ static inline cublasStatus_t cublasZgelsBatched(cublasHandle_t handle, cublasOpe
     int batchSize) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgelsBatched((hipblasHandle_t)handle, hip_trans, m, n, nrhs,
       (hipDoubleComplex *const *)Aarray, lda, (hipDoubleComplex *const *)Carray, ldc, info, devInfoArray, batchSize));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgelsBatched_v2((hipblasHandle_t)handle, hip_trans, m, n, nrhs,
       (hipDoubleComplex *const *)Aarray, lda, (hipDoubleComplex *const *)Carray, ldc, info, devInfoArray, batchSize));
 #elif HIPSHIM_HIPBLAS >= 5300
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgelsBatched((hipblasHandle_t)handle, hip_trans, m, n, nrhs,
       (hipblasDoubleComplex *const *)Aarray, lda, (hipblasDoubleComplex *const *)Carray, ldc, info, devInfoArray,
       batchSize));
@@ -10945,8 +11485,9 @@ static inline cublasStatus_t cublasSgetrsBatched(cublasHandle_t handle, cublasOp
     int batchSize) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasSgetrsBatched((hipblasHandle_t)handle, hip_trans, n, nrhs,
       (float *const *)Aarray, lda, devIpiv, Barray, ldb, info, batchSize));
 #else
@@ -10962,8 +11503,9 @@ static inline cublasStatus_t cublasDgetrsBatched(cublasHandle_t handle, cublasOp
     int batchSize) {
 #if HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasDgetrsBatched((hipblasHandle_t)handle, hip_trans, n, nrhs,
       (double *const *)Aarray, lda, devIpiv, Barray, ldb, info, batchSize));
 #else
@@ -10979,20 +11521,23 @@ static inline cublasStatus_t cublasCgetrsBatched(cublasHandle_t handle, cublasOp
     int batchSize) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgetrsBatched((hipblasHandle_t)handle, hip_trans, n, nrhs,
       (hipComplex *const *)Aarray, lda, devIpiv, (hipComplex *const *)Barray, ldb, info, batchSize));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgetrsBatched_v2((hipblasHandle_t)handle, hip_trans, n, nrhs,
       (hipComplex *const *)Aarray, lda, devIpiv, (hipComplex *const *)Barray, ldb, info, batchSize));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasCgetrsBatched((hipblasHandle_t)handle, hip_trans, n, nrhs,
       (hipblasComplex *const *)Aarray, lda, devIpiv, (hipblasComplex *const *)Barray, ldb, info, batchSize));
 #else
@@ -11008,20 +11553,23 @@ static inline cublasStatus_t cublasZgetrsBatched(cublasHandle_t handle, cublasOp
     int *info, int batchSize) {
 #if HIPSHIM_HIPBLAS >= 30000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgetrsBatched((hipblasHandle_t)handle, hip_trans, n, nrhs,
       (hipDoubleComplex *const *)Aarray, lda, devIpiv, (hipDoubleComplex *const *)Barray, ldb, info, batchSize));
 #elif HIPSHIM_HIPBLAS >= 20000
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgetrsBatched_v2((hipblasHandle_t)handle, hip_trans, n, nrhs,
       (hipDoubleComplex *const *)Aarray, lda, devIpiv, (hipDoubleComplex *const *)Barray, ldb, info, batchSize));
 #elif HIPSHIM_HIPBLAS >= 5200
   hipblasOperation_t hip_trans;
-  if (!hipshim_to_hipblasOperation(trans, &hip_trans))
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasZgetrsBatched((hipblasHandle_t)handle, hip_trans, n, nrhs,
       (hipblasDoubleComplex *const *)Aarray, lda, devIpiv, (hipblasDoubleComplex *const *)Barray, ldb, info,
       batchSize));
@@ -11203,8 +11751,9 @@ static inline cublasStatus_t cublasHgemm(cublasHandle_t handle, cublasOperation_
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasHgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasHalf *)alpha, (const hipblasHalf *)A, lda, (const hipblasHalf *)B, ldb, (const hipblasHalf *)beta,
       (hipblasHalf *)C, ldc));
@@ -11225,8 +11774,9 @@ static inline cublasStatus_t cublasHgemm_64(cublasHandle_t handle, cublasOperati
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasHgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasHalf *)alpha, (const hipblasHalf *)A, lda, (const hipblasHalf *)B, ldb, (const hipblasHalf *)beta,
       (hipblasHalf *)C, ldc));
@@ -11248,8 +11798,9 @@ static inline cublasStatus_t cublasHgemmBatched(cublasHandle_t handle, cublasOpe
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasHgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasHalf *)alpha, (const hipblasHalf *const *)Aarray, lda, (const hipblasHalf *const *)Barray, ldb,
       (const hipblasHalf *)beta, (hipblasHalf *const *)Carray, ldc, batchCount));
@@ -11271,8 +11822,9 @@ static inline cublasStatus_t cublasHgemmBatched_64(cublasHandle_t handle, cublas
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasHgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasHalf *)alpha, (const hipblasHalf *const *)Aarray, lda, (const hipblasHalf *const *)Barray, ldb,
       (const hipblasHalf *)beta, (hipblasHalf *const *)Carray, ldc, batchCount));
@@ -11294,8 +11846,9 @@ static inline cublasStatus_t cublasHgemmStridedBatched(cublasHandle_t handle, cu
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasHgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       k, (const hipblasHalf *)alpha, (const hipblasHalf *)A, lda, strideA, (const hipblasHalf *)B, ldb, strideB,
       (const hipblasHalf *)beta, (hipblasHalf *)C, ldc, strideC, batchCount));
@@ -11317,8 +11870,9 @@ static inline cublasStatus_t cublasHgemmStridedBatched_64(cublasHandle_t handle,
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb))
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipblasStatus(hipblasHgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, (const hipblasHalf *)alpha, (const hipblasHalf *)A, lda, strideA, (const hipblasHalf *)B, ldb, strideB,
       (const hipblasHalf *)beta, (hipblasHalf *)C, ldc, strideC, batchCount));

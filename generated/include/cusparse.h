@@ -284,7 +284,6 @@ typedef enum {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #pragma GCC diagnostic ignored "-Wunused-parameter"
-#pragma GCC diagnostic ignored "-Wmisleading-indentation" /* Checking for it takes gcc longer than compiling. */
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -942,8 +941,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseSetPointerMode(cusparseHandle_t handle, cusparsePointerMode_t mode) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparsePointerMode_t hip_mode;
-  if (!hipshim_to_hipsparsePointerMode(mode, &hip_mode))
+  if (!hipshim_to_hipsparsePointerMode(mode, &hip_mode)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSetPointerMode((hipsparseHandle_t)handle, hip_mode));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -1008,8 +1008,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseSetMatType(cusparseMatDescr_t descrA, cusparseMatrixType_t type) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseMatrixType_t hip_type;
-  if (!hipshim_to_hipsparseMatrixType(type, &hip_type))
+  if (!hipshim_to_hipsparseMatrixType(type, &hip_type)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSetMatType((hipsparseMatDescr_t)descrA, hip_type));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -1035,8 +1036,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseSetMatFillMode(cusparseMatDescr_t descrA, cusparseFillMode_t fillMode) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseFillMode_t hip_fillMode;
-  if (!hipshim_to_hipsparseFillMode(fillMode, &hip_fillMode))
+  if (!hipshim_to_hipsparseFillMode(fillMode, &hip_fillMode)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSetMatFillMode((hipsparseMatDescr_t)descrA, hip_fillMode));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -1062,8 +1064,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseSetMatDiagType(cusparseMatDescr_t descrA, cusparseDiagType_t diagType) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDiagType_t hip_diagType;
-  if (!hipshim_to_hipsparseDiagType(diagType, &hip_diagType))
+  if (!hipshim_to_hipsparseDiagType(diagType, &hip_diagType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSetMatDiagType((hipsparseMatDescr_t)descrA, hip_diagType));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -1089,8 +1092,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseSetMatIndexBase(cusparseMatDescr_t descrA, cusparseIndexBase_t base) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_base;
-  if (!hipshim_to_hipsparseIndexBase(base, &hip_base))
+  if (!hipshim_to_hipsparseIndexBase(base, &hip_base)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSetMatIndexBase((hipsparseMatDescr_t)descrA, hip_base));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -1318,8 +1322,9 @@ static inline cusparseStatus_t cusparseSgemvi(cusparseHandle_t handle, cusparseO
   hipsparseOperation_t hip_transA;
   hipsparseIndexBase_t hip_idxBase;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSgemvi((hipsparseHandle_t)handle, hip_transA, m, n, alpha, A, lda, nnz,
       xVal, xInd, beta, y, hip_idxBase, pBuffer));
 #else
@@ -1334,8 +1339,9 @@ static inline cusparseStatus_t cusparseSgemvi_bufferSize(cusparseHandle_t handle
     int n, int nnz, int *pBufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSgemvi_bufferSize((hipsparseHandle_t)handle, hip_transA, m, n, nnz,
       pBufferSize));
 #else
@@ -1353,8 +1359,9 @@ static inline cusparseStatus_t cusparseDgemvi(cusparseHandle_t handle, cusparseO
   hipsparseOperation_t hip_transA;
   hipsparseIndexBase_t hip_idxBase;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDgemvi((hipsparseHandle_t)handle, hip_transA, m, n, alpha, A, lda, nnz,
       xVal, xInd, beta, y, hip_idxBase, pBuffer));
 #else
@@ -1369,8 +1376,9 @@ static inline cusparseStatus_t cusparseDgemvi_bufferSize(cusparseHandle_t handle
     int n, int nnz, int *pBufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDgemvi_bufferSize((hipsparseHandle_t)handle, hip_transA, m, n, nnz,
       pBufferSize));
 #else
@@ -1388,8 +1396,9 @@ static inline cusparseStatus_t cusparseCgemvi(cusparseHandle_t handle, cusparseO
   hipsparseOperation_t hip_transA;
   hipsparseIndexBase_t hip_idxBase;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCgemvi((hipsparseHandle_t)handle, hip_transA, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, nnz, (const hipComplex *)xVal, xInd,
       (const hipComplex *)beta, (hipComplex *)y, hip_idxBase, pBuffer));
@@ -1405,8 +1414,9 @@ static inline cusparseStatus_t cusparseCgemvi_bufferSize(cusparseHandle_t handle
     int n, int nnz, int *pBufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCgemvi_bufferSize((hipsparseHandle_t)handle, hip_transA, m, n, nnz,
       pBufferSize));
 #else
@@ -1424,8 +1434,9 @@ static inline cusparseStatus_t cusparseZgemvi(cusparseHandle_t handle, cusparseO
   hipsparseOperation_t hip_transA;
   hipsparseIndexBase_t hip_idxBase;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZgemvi((hipsparseHandle_t)handle, hip_transA, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, nnz, (const hipDoubleComplex *)xVal, xInd,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, hip_idxBase, pBuffer));
@@ -1441,8 +1452,9 @@ static inline cusparseStatus_t cusparseZgemvi_bufferSize(cusparseHandle_t handle
     int n, int nnz, int *pBufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZgemvi_bufferSize((hipsparseHandle_t)handle, hip_transA, m, n, nnz,
       pBufferSize));
 #else
@@ -1461,8 +1473,9 @@ static inline cusparseStatus_t cusparseSbsrmv(cusparseHandle_t handle, cusparseD
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrmv((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb, nb, nnzb,
       alpha, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim, x, beta, y));
 #else
@@ -1481,8 +1494,9 @@ static inline cusparseStatus_t cusparseDbsrmv(cusparseHandle_t handle, cusparseD
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrmv((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb, nb, nnzb,
       alpha, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim, x, beta, y));
 #else
@@ -1501,8 +1515,9 @@ static inline cusparseStatus_t cusparseCbsrmv(cusparseHandle_t handle, cusparseD
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrmv((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb, nb, nnzb,
       (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA, bsrSortedRowPtrA,
       bsrSortedColIndA, blockDim, (const hipComplex *)x, (const hipComplex *)beta, (hipComplex *)y));
@@ -1523,8 +1538,9 @@ static inline cusparseStatus_t cusparseZbsrmv(cusparseHandle_t handle, cusparseD
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrmv((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb, nb, nnzb,
       (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA,
       bsrSortedRowPtrA, bsrSortedColIndA, blockDim, (const hipDoubleComplex *)x, (const hipDoubleComplex *)beta,
@@ -1546,8 +1562,9 @@ static inline cusparseStatus_t cusparseSbsrxmv(cusparseHandle_t handle, cusparse
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrxmv((hipsparseHandle_t)handle, hip_dirA, hip_transA, sizeOfMask, mb,
       nb, nnzb, alpha, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedMaskPtrA, bsrSortedRowPtrA,
       bsrSortedEndPtrA, bsrSortedColIndA, blockDim, x, beta, y));
@@ -1568,8 +1585,9 @@ static inline cusparseStatus_t cusparseDbsrxmv(cusparseHandle_t handle, cusparse
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrxmv((hipsparseHandle_t)handle, hip_dirA, hip_transA, sizeOfMask, mb,
       nb, nnzb, alpha, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedMaskPtrA, bsrSortedRowPtrA,
       bsrSortedEndPtrA, bsrSortedColIndA, blockDim, x, beta, y));
@@ -1590,8 +1608,9 @@ static inline cusparseStatus_t cusparseCbsrxmv(cusparseHandle_t handle, cusparse
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrxmv((hipsparseHandle_t)handle, hip_dirA, hip_transA, sizeOfMask, mb,
       nb, nnzb, (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA,
       bsrSortedMaskPtrA, bsrSortedRowPtrA, bsrSortedEndPtrA, bsrSortedColIndA, blockDim, (const hipComplex *)x,
@@ -1613,8 +1632,9 @@ static inline cusparseStatus_t cusparseZbsrxmv(cusparseHandle_t handle, cusparse
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrxmv((hipsparseHandle_t)handle, hip_dirA, hip_transA, sizeOfMask, mb,
       nb, nnzb, (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA,
       bsrSortedMaskPtrA, bsrSortedRowPtrA, bsrSortedEndPtrA, bsrSortedColIndA, blockDim, (const hipDoubleComplex *)x,
@@ -1647,8 +1667,9 @@ static inline cusparseStatus_t cusparseSbsrsv2_bufferSize(cusparseHandle_t handl
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrsv2_bufferSize((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb,
       nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (bsrsv2Info_t)info, pBufferSizeInBytes));
@@ -1668,8 +1689,9 @@ static inline cusparseStatus_t cusparseDbsrsv2_bufferSize(cusparseHandle_t handl
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrsv2_bufferSize((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb,
       nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (bsrsv2Info_t)info, pBufferSizeInBytes));
@@ -1689,8 +1711,9 @@ static inline cusparseStatus_t cusparseCbsrsv2_bufferSize(cusparseHandle_t handl
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrsv2_bufferSize((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb,
       nnzb, (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (bsrsv2Info_t)info, pBufferSizeInBytes));
@@ -1710,8 +1733,9 @@ static inline cusparseStatus_t cusparseZbsrsv2_bufferSize(cusparseHandle_t handl
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrsv2_bufferSize((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb,
       nnzb, (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       blockDim, (bsrsv2Info_t)info, pBufferSizeInBytes));
@@ -1730,8 +1754,9 @@ static inline cusparseStatus_t cusparseSbsrsv2_bufferSizeExt(cusparseHandle_t ha
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrsv2_bufferSizeExt((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       mb, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockSize,
       (bsrsv2Info_t)info, pBufferSize));
@@ -1750,8 +1775,9 @@ static inline cusparseStatus_t cusparseDbsrsv2_bufferSizeExt(cusparseHandle_t ha
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrsv2_bufferSizeExt((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       mb, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockSize,
       (bsrsv2Info_t)info, pBufferSize));
@@ -1770,8 +1796,9 @@ static inline cusparseStatus_t cusparseCbsrsv2_bufferSizeExt(cusparseHandle_t ha
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrsv2_bufferSizeExt((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       mb, nnzb, (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       blockSize, (bsrsv2Info_t)info, pBufferSize));
@@ -1790,8 +1817,9 @@ static inline cusparseStatus_t cusparseZbsrsv2_bufferSizeExt(cusparseHandle_t ha
   hipsparseDirection_t hip_dirA;
   hipsparseOperation_t hip_transA;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseOperation(transA, &hip_transA))
+      !hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrsv2_bufferSizeExt((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       mb, nnzb, (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       blockSize, (bsrsv2Info_t)info, pBufferSize));
@@ -1813,8 +1841,9 @@ static inline cusparseStatus_t cusparseSbsrsv2_analysis(cusparseHandle_t handle,
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrsv2_analysis((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb,
       nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (bsrsv2Info_t)info, hip_policy, pBuffer));
@@ -1836,8 +1865,9 @@ static inline cusparseStatus_t cusparseDbsrsv2_analysis(cusparseHandle_t handle,
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrsv2_analysis((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb,
       nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (bsrsv2Info_t)info, hip_policy, pBuffer));
@@ -1859,8 +1889,9 @@ static inline cusparseStatus_t cusparseCbsrsv2_analysis(cusparseHandle_t handle,
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrsv2_analysis((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb,
       nnzb, (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       blockDim, (bsrsv2Info_t)info, hip_policy, pBuffer));
@@ -1882,8 +1913,9 @@ static inline cusparseStatus_t cusparseZbsrsv2_analysis(cusparseHandle_t handle,
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrsv2_analysis((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb,
       nnzb, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       blockDim, (bsrsv2Info_t)info, hip_policy, pBuffer));
@@ -1905,8 +1937,9 @@ static inline cusparseStatus_t cusparseSbsrsv2_solve(cusparseHandle_t handle, cu
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrsv2_solve((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb, nnzb,
       alpha, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (bsrsv2Info_t)info, f, x, hip_policy, pBuffer));
@@ -1928,8 +1961,9 @@ static inline cusparseStatus_t cusparseDbsrsv2_solve(cusparseHandle_t handle, cu
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrsv2_solve((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb, nnzb,
       alpha, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (bsrsv2Info_t)info, f, x, hip_policy, pBuffer));
@@ -1951,8 +1985,9 @@ static inline cusparseStatus_t cusparseCbsrsv2_solve(cusparseHandle_t handle, cu
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrsv2_solve((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb, nnzb,
       (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA, bsrSortedRowPtrA,
       bsrSortedColIndA, blockDim, (bsrsv2Info_t)info, (const hipComplex *)f, (hipComplex *)x, hip_policy, pBuffer));
@@ -1974,8 +2009,9 @@ static inline cusparseStatus_t cusparseZbsrsv2_solve(cusparseHandle_t handle, cu
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrsv2_solve((hipsparseHandle_t)handle, hip_dirA, hip_transA, mb, nnzb,
       (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA,
       bsrSortedRowPtrA, bsrSortedColIndA, blockDim, (bsrsv2Info_t)info, (const hipDoubleComplex *)f,
@@ -1999,8 +2035,9 @@ static inline cusparseStatus_t cusparseSbsrmm(cusparseHandle_t handle, cusparseD
   hipsparseOperation_t hip_transB;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseOperation(transB, &hip_transB))
+      !hipshim_to_hipsparseOperation(transB, &hip_transB)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrmm((hipsparseHandle_t)handle, hip_dirA, hip_transA, hip_transB, mb,
       n, kb, nnzb, alpha, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockSize, B,
       ldb, beta, C, ldc));
@@ -2023,8 +2060,9 @@ static inline cusparseStatus_t cusparseDbsrmm(cusparseHandle_t handle, cusparseD
   hipsparseOperation_t hip_transB;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseOperation(transB, &hip_transB))
+      !hipshim_to_hipsparseOperation(transB, &hip_transB)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrmm((hipsparseHandle_t)handle, hip_dirA, hip_transA, hip_transB, mb,
       n, kb, nnzb, alpha, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockSize, B,
       ldb, beta, C, ldc));
@@ -2047,8 +2085,9 @@ static inline cusparseStatus_t cusparseCbsrmm(cusparseHandle_t handle, cusparseD
   hipsparseOperation_t hip_transB;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseOperation(transB, &hip_transB))
+      !hipshim_to_hipsparseOperation(transB, &hip_transB)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrmm((hipsparseHandle_t)handle, hip_dirA, hip_transA, hip_transB, mb,
       n, kb, nnzb, (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA,
       bsrSortedRowPtrA, bsrSortedColIndA, blockSize, (const hipComplex *)B, ldb, (const hipComplex *)beta,
@@ -2072,8 +2111,9 @@ static inline cusparseStatus_t cusparseZbsrmm(cusparseHandle_t handle, cusparseD
   hipsparseOperation_t hip_transB;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseOperation(transB, &hip_transB))
+      !hipshim_to_hipsparseOperation(transB, &hip_transB)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrmm((hipsparseHandle_t)handle, hip_dirA, hip_transA, hip_transB, mb,
       n, kb, nnzb, (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA,
       (const hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockSize,
@@ -2108,8 +2148,9 @@ static inline cusparseStatus_t cusparseSbsrsm2_bufferSize(cusparseHandle_t handl
   hipsparseOperation_t hip_transXY;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseOperation(transXY, &hip_transXY))
+      !hipshim_to_hipsparseOperation(transXY, &hip_transXY)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrsm2_bufferSize((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize,
       (bsrsm2Info_t)info, pBufferSizeInBytes));
@@ -2131,8 +2172,9 @@ static inline cusparseStatus_t cusparseDbsrsm2_bufferSize(cusparseHandle_t handl
   hipsparseOperation_t hip_transXY;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseOperation(transXY, &hip_transXY))
+      !hipshim_to_hipsparseOperation(transXY, &hip_transXY)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrsm2_bufferSize((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize,
       (bsrsm2Info_t)info, pBufferSizeInBytes));
@@ -2154,8 +2196,9 @@ static inline cusparseStatus_t cusparseCbsrsm2_bufferSize(cusparseHandle_t handl
   hipsparseOperation_t hip_transXY;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseOperation(transXY, &hip_transXY))
+      !hipshim_to_hipsparseOperation(transXY, &hip_transXY)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrsm2_bufferSize((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal, bsrSortedRowPtr,
       bsrSortedColInd, blockSize, (bsrsm2Info_t)info, pBufferSizeInBytes));
@@ -2177,8 +2220,9 @@ static inline cusparseStatus_t cusparseZbsrsm2_bufferSize(cusparseHandle_t handl
   hipsparseOperation_t hip_transXY;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseOperation(transXY, &hip_transXY))
+      !hipshim_to_hipsparseOperation(transXY, &hip_transXY)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrsm2_bufferSize((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr,
       bsrSortedColInd, blockSize, (bsrsm2Info_t)info, pBufferSizeInBytes));
@@ -2234,8 +2278,9 @@ static inline cusparseStatus_t cusparseSbsrsm2_analysis(cusparseHandle_t handle,
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transXY, &hip_transXY) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrsm2_analysis((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize,
       (bsrsm2Info_t)info, hip_policy, pBuffer));
@@ -2259,8 +2304,9 @@ static inline cusparseStatus_t cusparseDbsrsm2_analysis(cusparseHandle_t handle,
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transXY, &hip_transXY) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrsm2_analysis((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize,
       (bsrsm2Info_t)info, hip_policy, pBuffer));
@@ -2284,8 +2330,9 @@ static inline cusparseStatus_t cusparseCbsrsm2_analysis(cusparseHandle_t handle,
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transXY, &hip_transXY) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrsm2_analysis((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedVal, bsrSortedRowPtr,
       bsrSortedColInd, blockSize, (bsrsm2Info_t)info, hip_policy, pBuffer));
@@ -2309,8 +2356,9 @@ static inline cusparseStatus_t cusparseZbsrsm2_analysis(cusparseHandle_t handle,
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transXY, &hip_transXY) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrsm2_analysis((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr,
       bsrSortedColInd, blockSize, (bsrsm2Info_t)info, hip_policy, pBuffer));
@@ -2335,8 +2383,9 @@ static inline cusparseStatus_t cusparseSbsrsm2_solve(cusparseHandle_t handle, cu
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transXY, &hip_transXY) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrsm2_solve((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, alpha, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd,
       blockSize, (bsrsm2Info_t)info, B, ldb, X, ldx, hip_policy, pBuffer));
@@ -2361,8 +2410,9 @@ static inline cusparseStatus_t cusparseDbsrsm2_solve(cusparseHandle_t handle, cu
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transXY, &hip_transXY) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrsm2_solve((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, alpha, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd,
       blockSize, (bsrsm2Info_t)info, B, ldb, X, ldx, hip_policy, pBuffer));
@@ -2387,8 +2437,9 @@ static inline cusparseStatus_t cusparseCbsrsm2_solve(cusparseHandle_t handle, cu
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transXY, &hip_transXY) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrsm2_solve((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA,
       (const hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize, (bsrsm2Info_t)info,
@@ -2414,8 +2465,9 @@ static inline cusparseStatus_t cusparseZbsrsm2_solve(cusparseHandle_t handle, cu
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
       !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transXY, &hip_transXY) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrsm2_solve((hipsparseHandle_t)handle, hip_dirA, hip_transA,
       hip_transXY, mb, n, nnzb, (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA,
       (const hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize, (bsrsm2Info_t)info,
@@ -2616,8 +2668,9 @@ static inline cusparseStatus_t cusparseScsrilu02_analysis(cusparseHandle_t handl
     const int *csrSortedColIndA, csrilu02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrilu02_analysis((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrilu02Info_t)info, hip_policy,
       pBuffer));
@@ -2634,8 +2687,9 @@ static inline cusparseStatus_t cusparseDcsrilu02_analysis(cusparseHandle_t handl
     const int *csrSortedColIndA, csrilu02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrilu02_analysis((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrilu02Info_t)info, hip_policy,
       pBuffer));
@@ -2652,8 +2706,9 @@ static inline cusparseStatus_t cusparseCcsrilu02_analysis(cusparseHandle_t handl
     const int *csrSortedColIndA, csrilu02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrilu02_analysis((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (csrilu02Info_t)info, hip_policy, pBuffer));
@@ -2670,8 +2725,9 @@ static inline cusparseStatus_t cusparseZcsrilu02_analysis(cusparseHandle_t handl
     const int *csrSortedColIndA, csrilu02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrilu02_analysis((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (csrilu02Info_t)info, hip_policy, pBuffer));
@@ -2688,8 +2744,9 @@ static inline cusparseStatus_t cusparseScsrilu02(cusparseHandle_t handle, int m,
     const int *csrSortedColIndA, csrilu02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrilu02((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, (csrilu02Info_t)info,
       hip_policy, pBuffer));
@@ -2706,8 +2763,9 @@ static inline cusparseStatus_t cusparseDcsrilu02(cusparseHandle_t handle, int m,
     const int *csrSortedColIndA, csrilu02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrilu02((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, (csrilu02Info_t)info,
       hip_policy, pBuffer));
@@ -2724,8 +2782,9 @@ static inline cusparseStatus_t cusparseCcsrilu02(cusparseHandle_t handle, int m,
     const int *csrSortedColIndA, csrilu02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrilu02((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, (hipComplex *)csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA,
       (csrilu02Info_t)info, hip_policy, pBuffer));
@@ -2742,8 +2801,9 @@ static inline cusparseStatus_t cusparseZcsrilu02(cusparseHandle_t handle, int m,
     const int *csrSortedColIndA, csrilu02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrilu02((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA,
       (csrilu02Info_t)info, hip_policy, pBuffer));
@@ -2825,8 +2885,9 @@ static inline cusparseStatus_t cusparseSbsrilu02_bufferSize(cusparseHandle_t han
     const int *bsrSortedColInd, int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrilu02_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsrilu02Info_t)info,
       pBufferSizeInBytes));
@@ -2843,8 +2904,9 @@ static inline cusparseStatus_t cusparseDbsrilu02_bufferSize(cusparseHandle_t han
     const int *bsrSortedColInd, int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrilu02_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsrilu02Info_t)info,
       pBufferSizeInBytes));
@@ -2861,8 +2923,9 @@ static inline cusparseStatus_t cusparseCbsrilu02_bufferSize(cusparseHandle_t han
     const int *bsrSortedColInd, int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrilu02_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsrilu02Info_t)info, pBufferSizeInBytes));
@@ -2879,8 +2942,9 @@ static inline cusparseStatus_t cusparseZbsrilu02_bufferSize(cusparseHandle_t han
     const int *bsrSortedColInd, int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrilu02_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsrilu02Info_t)info, pBufferSizeInBytes));
@@ -2927,8 +2991,9 @@ static inline cusparseStatus_t cusparseSbsrilu02_analysis(cusparseHandle_t handl
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrilu02_analysis((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsrilu02Info_t)info,
       hip_policy, pBuffer));
@@ -2947,8 +3012,9 @@ static inline cusparseStatus_t cusparseDbsrilu02_analysis(cusparseHandle_t handl
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrilu02_analysis((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsrilu02Info_t)info,
       hip_policy, pBuffer));
@@ -2967,8 +3033,9 @@ static inline cusparseStatus_t cusparseCbsrilu02_analysis(cusparseHandle_t handl
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrilu02_analysis((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsrilu02Info_t)info, hip_policy, pBuffer));
@@ -2987,8 +3054,9 @@ static inline cusparseStatus_t cusparseZbsrilu02_analysis(cusparseHandle_t handl
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrilu02_analysis((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsrilu02Info_t)info, hip_policy, pBuffer));
@@ -3007,8 +3075,9 @@ static inline cusparseStatus_t cusparseSbsrilu02(cusparseHandle_t handle, cuspar
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsrilu02((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsrilu02Info_t)info,
       hip_policy, pBuffer));
@@ -3027,8 +3096,9 @@ static inline cusparseStatus_t cusparseDbsrilu02(cusparseHandle_t handle, cuspar
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsrilu02((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsrilu02Info_t)info,
       hip_policy, pBuffer));
@@ -3047,8 +3117,9 @@ static inline cusparseStatus_t cusparseCbsrilu02(cusparseHandle_t handle, cuspar
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsrilu02((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsrilu02Info_t)info, hip_policy, pBuffer));
@@ -3067,8 +3138,9 @@ static inline cusparseStatus_t cusparseZbsrilu02(cusparseHandle_t handle, cuspar
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsrilu02((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsrilu02Info_t)info, hip_policy, pBuffer));
@@ -3215,8 +3287,9 @@ static inline cusparseStatus_t cusparseScsric02_analysis(cusparseHandle_t handle
     const int *csrSortedColIndA, csric02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsric02_analysis((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csric02Info_t)info, hip_policy,
       pBuffer));
@@ -3233,8 +3306,9 @@ static inline cusparseStatus_t cusparseDcsric02_analysis(cusparseHandle_t handle
     const int *csrSortedColIndA, csric02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsric02_analysis((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csric02Info_t)info, hip_policy,
       pBuffer));
@@ -3251,8 +3325,9 @@ static inline cusparseStatus_t cusparseCcsric02_analysis(cusparseHandle_t handle
     const int *csrSortedColIndA, csric02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsric02_analysis((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (csric02Info_t)info, hip_policy, pBuffer));
@@ -3269,8 +3344,9 @@ static inline cusparseStatus_t cusparseZcsric02_analysis(cusparseHandle_t handle
     const int *csrSortedColIndA, csric02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsric02_analysis((hipsparseHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (csric02Info_t)info, hip_policy, pBuffer));
@@ -3287,8 +3363,9 @@ static inline cusparseStatus_t cusparseScsric02(cusparseHandle_t handle, int m, 
     const int *csrSortedColIndA, csric02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsric02((hipsparseHandle_t)handle, m, nnz, (hipsparseMatDescr_t)descrA,
       csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, (csric02Info_t)info, hip_policy, pBuffer));
 #else
@@ -3304,8 +3381,9 @@ static inline cusparseStatus_t cusparseDcsric02(cusparseHandle_t handle, int m, 
     const int *csrSortedColIndA, csric02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsric02((hipsparseHandle_t)handle, m, nnz, (hipsparseMatDescr_t)descrA,
       csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, (csric02Info_t)info, hip_policy, pBuffer));
 #else
@@ -3321,8 +3399,9 @@ static inline cusparseStatus_t cusparseCcsric02(cusparseHandle_t handle, int m, 
     const int *csrSortedColIndA, csric02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsric02((hipsparseHandle_t)handle, m, nnz, (hipsparseMatDescr_t)descrA,
       (hipComplex *)csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, (csric02Info_t)info, hip_policy, pBuffer));
 #else
@@ -3338,8 +3417,9 @@ static inline cusparseStatus_t cusparseZcsric02(cusparseHandle_t handle, int m, 
     const int *csrSortedColIndA, csric02Info_t info, cusparseSolvePolicy_t policy, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSolvePolicy_t hip_policy;
-  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+  if (!hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsric02((hipsparseHandle_t)handle, m, nnz, (hipsparseMatDescr_t)descrA,
       (hipDoubleComplex *)csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, (csric02Info_t)info, hip_policy,
       pBuffer));
@@ -3368,8 +3448,9 @@ static inline cusparseStatus_t cusparseSbsric02_bufferSize(cusparseHandle_t hand
     const int *bsrSortedColInd, int blockDim, bsric02Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsric02_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsric02Info_t)info,
       pBufferSizeInBytes));
@@ -3386,8 +3467,9 @@ static inline cusparseStatus_t cusparseDbsric02_bufferSize(cusparseHandle_t hand
     const int *bsrSortedColInd, int blockDim, bsric02Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsric02_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsric02Info_t)info,
       pBufferSizeInBytes));
@@ -3404,8 +3486,9 @@ static inline cusparseStatus_t cusparseCbsric02_bufferSize(cusparseHandle_t hand
     const int *bsrSortedColInd, int blockDim, bsric02Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsric02_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsric02Info_t)info, pBufferSizeInBytes));
@@ -3422,8 +3505,9 @@ static inline cusparseStatus_t cusparseZbsric02_bufferSize(cusparseHandle_t hand
     const int *bsrSortedColInd, int blockDim, bsric02Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsric02_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsric02Info_t)info, pBufferSizeInBytes));
@@ -3470,8 +3554,9 @@ static inline cusparseStatus_t cusparseSbsric02_analysis(cusparseHandle_t handle
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsric02_analysis((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsric02Info_t)info,
       hip_policy, pInputBuffer));
@@ -3490,8 +3575,9 @@ static inline cusparseStatus_t cusparseDbsric02_analysis(cusparseHandle_t handle
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsric02_analysis((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsric02Info_t)info,
       hip_policy, pInputBuffer));
@@ -3510,8 +3596,9 @@ static inline cusparseStatus_t cusparseCbsric02_analysis(cusparseHandle_t handle
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsric02_analysis((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsric02Info_t)info, hip_policy, pInputBuffer));
@@ -3530,8 +3617,9 @@ static inline cusparseStatus_t cusparseZbsric02_analysis(cusparseHandle_t handle
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsric02_analysis((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsric02Info_t)info, hip_policy, pInputBuffer));
@@ -3550,8 +3638,9 @@ static inline cusparseStatus_t cusparseSbsric02(cusparseHandle_t handle, cuspars
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsric02((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsric02Info_t)info,
       hip_policy, pBuffer));
@@ -3570,8 +3659,9 @@ static inline cusparseStatus_t cusparseDbsric02(cusparseHandle_t handle, cuspars
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsric02((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim, (bsric02Info_t)info,
       hip_policy, pBuffer));
@@ -3590,8 +3680,9 @@ static inline cusparseStatus_t cusparseCbsric02(cusparseHandle_t handle, cuspars
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsric02((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsric02Info_t)info, hip_policy, pBuffer));
@@ -3610,8 +3701,9 @@ static inline cusparseStatus_t cusparseZbsric02(cusparseHandle_t handle, cuspars
   hipsparseDirection_t hip_dirA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsric02((hipsparseHandle_t)handle, hip_dirA, mb, nnzb,
       (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockDim,
       (bsric02Info_t)info, hip_policy, pBuffer));
@@ -4413,8 +4505,9 @@ static inline cusparseStatus_t cusparseSnnz(cusparseHandle_t handle, cusparseDir
     const cusparseMatDescr_t descrA, const float *A, int lda, int *nnzPerRowCol, int *nnzTotalDevHostPtr) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSnnz((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, A, lda, nnzPerRowCol, nnzTotalDevHostPtr));
 #else
@@ -4429,8 +4522,9 @@ static inline cusparseStatus_t cusparseDnnz(cusparseHandle_t handle, cusparseDir
     const cusparseMatDescr_t descrA, const double *A, int lda, int *nnzPerRowCol, int *nnzTotalDevHostPtr) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDnnz((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, A, lda, nnzPerRowCol, nnzTotalDevHostPtr));
 #else
@@ -4445,8 +4539,9 @@ static inline cusparseStatus_t cusparseCnnz(cusparseHandle_t handle, cusparseDir
     const cusparseMatDescr_t descrA, const cuComplex *A, int lda, int *nnzPerRowCol, int *nnzTotalDevHostPtr) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCnnz((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)A, lda, nnzPerRowCol, nnzTotalDevHostPtr));
 #else
@@ -4461,8 +4556,9 @@ static inline cusparseStatus_t cusparseZnnz(cusparseHandle_t handle, cusparseDir
     const cusparseMatDescr_t descrA, const cuDoubleComplex *A, int lda, int *nnzPerRowCol, int *nnzTotalDevHostPtr) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZnnz((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)A, lda, nnzPerRowCol, nnzTotalDevHostPtr));
 #else
@@ -4601,8 +4697,9 @@ static inline cusparseStatus_t cusparseXcoo2csr(cusparseHandle_t handle, const i
     int *csrSortedRowPtr, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseXcoo2csr((hipsparseHandle_t)handle, cooRowInd, nnz, m, csrSortedRowPtr,
       hip_idxBase));
 #else
@@ -4617,8 +4714,9 @@ static inline cusparseStatus_t cusparseXcsr2coo(cusparseHandle_t handle, const i
     int *cooRowInd, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseXcsr2coo((hipsparseHandle_t)handle, csrSortedRowPtr, nnz, m, cooRowInd,
       hip_idxBase));
 #else
@@ -4634,8 +4732,9 @@ static inline cusparseStatus_t cusparseXcsr2bsrNnz(cusparseHandle_t handle, cusp
     const cusparseMatDescr_t descrC, int *bsrSortedRowPtrC, int *nnzTotalDevHostPtr) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseXcsr2bsrNnz((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, csrSortedRowPtrA, csrSortedColIndA, blockDim, (hipsparseMatDescr_t)descrC,
       bsrSortedRowPtrC, nnzTotalDevHostPtr));
@@ -4653,8 +4752,9 @@ static inline cusparseStatus_t cusparseScsr2bsr(cusparseHandle_t handle, cuspars
     int *bsrSortedRowPtrC, int *bsrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsr2bsr((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, blockDim,
       (hipsparseMatDescr_t)descrC, bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC));
@@ -4672,8 +4772,9 @@ static inline cusparseStatus_t cusparseDcsr2bsr(cusparseHandle_t handle, cuspars
     int *bsrSortedRowPtrC, int *bsrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsr2bsr((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, blockDim,
       (hipsparseMatDescr_t)descrC, bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC));
@@ -4691,8 +4792,9 @@ static inline cusparseStatus_t cusparseCcsr2bsr(cusparseHandle_t handle, cuspars
     int *bsrSortedRowPtrC, int *bsrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsr2bsr((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, blockDim,
       (hipsparseMatDescr_t)descrC, (hipComplex *)bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC));
@@ -4710,8 +4812,9 @@ static inline cusparseStatus_t cusparseZcsr2bsr(cusparseHandle_t handle, cuspars
     int *bsrSortedRowPtrC, int *bsrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsr2bsr((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       blockDim, (hipsparseMatDescr_t)descrC, (hipDoubleComplex *)bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC));
@@ -4729,8 +4832,9 @@ static inline cusparseStatus_t cusparseSbsr2csr(cusparseHandle_t handle, cuspars
     int *csrSortedRowPtrC, int *csrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSbsr2csr((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (hipsparseMatDescr_t)descrC, csrSortedValC, csrSortedRowPtrC, csrSortedColIndC));
@@ -4748,8 +4852,9 @@ static inline cusparseStatus_t cusparseDbsr2csr(cusparseHandle_t handle, cuspars
     int *csrSortedRowPtrC, int *csrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDbsr2csr((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (hipsparseMatDescr_t)descrC, csrSortedValC, csrSortedRowPtrC, csrSortedColIndC));
@@ -4767,8 +4872,9 @@ static inline cusparseStatus_t cusparseCbsr2csr(cusparseHandle_t handle, cuspars
     int *csrSortedRowPtrC, int *csrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCbsr2csr((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
       (hipsparseMatDescr_t)descrC, (hipComplex *)csrSortedValC, csrSortedRowPtrC, csrSortedColIndC));
@@ -4786,8 +4892,9 @@ static inline cusparseStatus_t cusparseZbsr2csr(cusparseHandle_t handle, cuspars
     int *csrSortedRowPtrC, int *csrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZbsr2csr((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       blockDim, (hipsparseMatDescr_t)descrC, (hipDoubleComplex *)csrSortedValC, csrSortedRowPtrC, csrSortedColIndC));
@@ -4919,8 +5026,9 @@ static inline cusparseStatus_t cusparseSgebsr2gebsc(cusparseHandle_t handle, int
   hipsparseAction_t hip_copyValues;
   hipsparseIndexBase_t hip_idxBase;
   if (!hipshim_to_hipsparseAction(copyValues, &hip_copyValues) ||
-      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSgebsr2gebsc((hipsparseHandle_t)handle, mb, nb, nnzb, bsrSortedVal,
       bsrSortedRowPtr, bsrSortedColInd, rowBlockDim, colBlockDim, bscVal, bscRowInd, bscColPtr, hip_copyValues,
       hip_idxBase, pBuffer));
@@ -4940,8 +5048,9 @@ static inline cusparseStatus_t cusparseDgebsr2gebsc(cusparseHandle_t handle, int
   hipsparseAction_t hip_copyValues;
   hipsparseIndexBase_t hip_idxBase;
   if (!hipshim_to_hipsparseAction(copyValues, &hip_copyValues) ||
-      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDgebsr2gebsc((hipsparseHandle_t)handle, mb, nb, nnzb, bsrSortedVal,
       bsrSortedRowPtr, bsrSortedColInd, rowBlockDim, colBlockDim, bscVal, bscRowInd, bscColPtr, hip_copyValues,
       hip_idxBase, pBuffer));
@@ -4961,8 +5070,9 @@ static inline cusparseStatus_t cusparseCgebsr2gebsc(cusparseHandle_t handle, int
   hipsparseAction_t hip_copyValues;
   hipsparseIndexBase_t hip_idxBase;
   if (!hipshim_to_hipsparseAction(copyValues, &hip_copyValues) ||
-      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCgebsr2gebsc((hipsparseHandle_t)handle, mb, nb, nnzb,
       (const hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, rowBlockDim, colBlockDim,
       (hipComplex *)bscVal, bscRowInd, bscColPtr, hip_copyValues, hip_idxBase, pBuffer));
@@ -4982,8 +5092,9 @@ static inline cusparseStatus_t cusparseZgebsr2gebsc(cusparseHandle_t handle, int
   hipsparseAction_t hip_copyValues;
   hipsparseIndexBase_t hip_idxBase;
   if (!hipshim_to_hipsparseAction(copyValues, &hip_copyValues) ||
-      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+      !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZgebsr2gebsc((hipsparseHandle_t)handle, mb, nb, nnzb,
       (const hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, rowBlockDim, colBlockDim,
       (hipDoubleComplex *)bscVal, bscRowInd, bscColPtr, hip_copyValues, hip_idxBase, pBuffer));
@@ -5008,8 +5119,9 @@ static inline cusparseStatus_t cusparseSgebsr2csr(cusparseHandle_t handle, cuspa
     float *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSgebsr2csr((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDim, colBlockDim,
       (hipsparseMatDescr_t)descrC, csrSortedValC, csrSortedRowPtrC, csrSortedColIndC));
@@ -5027,8 +5139,9 @@ static inline cusparseStatus_t cusparseDgebsr2csr(cusparseHandle_t handle, cuspa
     double *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDgebsr2csr((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDim, colBlockDim,
       (hipsparseMatDescr_t)descrC, csrSortedValC, csrSortedRowPtrC, csrSortedColIndC));
@@ -5046,8 +5159,9 @@ static inline cusparseStatus_t cusparseCgebsr2csr(cusparseHandle_t handle, cuspa
     cuComplex *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCgebsr2csr((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDim,
       colBlockDim, (hipsparseMatDescr_t)descrC, (hipComplex *)csrSortedValC, csrSortedRowPtrC, csrSortedColIndC));
@@ -5065,8 +5179,9 @@ static inline cusparseStatus_t cusparseZgebsr2csr(cusparseHandle_t handle, cuspa
     cuDoubleComplex *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZgebsr2csr((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       rowBlockDim, colBlockDim, (hipsparseMatDescr_t)descrC, (hipDoubleComplex *)csrSortedValC, csrSortedRowPtrC,
@@ -5085,8 +5200,9 @@ static inline cusparseStatus_t cusparseScsr2gebsr_bufferSize(cusparseHandle_t ha
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
   size_t hip_pBufferSizeInBytes = 0;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseScsr2gebsr_bufferSize((hipsparseHandle_t)handle,
       hip_dirA, m, n, (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, rowBlockDim,
       colBlockDim, pBufferSizeInBytes ? &hip_pBufferSizeInBytes : NULL));
@@ -5109,8 +5225,9 @@ static inline cusparseStatus_t cusparseDcsr2gebsr_bufferSize(cusparseHandle_t ha
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
   size_t hip_pBufferSizeInBytes = 0;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseDcsr2gebsr_bufferSize((hipsparseHandle_t)handle,
       hip_dirA, m, n, (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, rowBlockDim,
       colBlockDim, pBufferSizeInBytes ? &hip_pBufferSizeInBytes : NULL));
@@ -5133,8 +5250,9 @@ static inline cusparseStatus_t cusparseCcsr2gebsr_bufferSize(cusparseHandle_t ha
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
   size_t hip_pBufferSizeInBytes = 0;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseCcsr2gebsr_bufferSize((hipsparseHandle_t)handle,
       hip_dirA, m, n, (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA, csrSortedRowPtrA,
       csrSortedColIndA, rowBlockDim, colBlockDim, pBufferSizeInBytes ? &hip_pBufferSizeInBytes : NULL));
@@ -5157,8 +5275,9 @@ static inline cusparseStatus_t cusparseZcsr2gebsr_bufferSize(cusparseHandle_t ha
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
   size_t hip_pBufferSizeInBytes = 0;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseZcsr2gebsr_bufferSize((hipsparseHandle_t)handle,
       hip_dirA, m, n, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA,
       csrSortedColIndA, rowBlockDim, colBlockDim, pBufferSizeInBytes ? &hip_pBufferSizeInBytes : NULL));
@@ -5209,8 +5328,9 @@ static inline cusparseStatus_t cusparseXcsr2gebsrNnz(cusparseHandle_t handle, cu
     void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseXcsr2gebsrNnz((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, csrSortedRowPtrA, csrSortedColIndA, (hipsparseMatDescr_t)descrC, bsrSortedRowPtrC,
       rowBlockDim, colBlockDim, nnzTotalDevHostPtr, pBuffer));
@@ -5228,8 +5348,9 @@ static inline cusparseStatus_t cusparseScsr2gebsr(cusparseHandle_t handle, cuspa
     int *bsrSortedColIndC, int rowBlockDim, int colBlockDim, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsr2gebsr((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (hipsparseMatDescr_t)descrC,
       bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC, rowBlockDim, colBlockDim, pBuffer));
@@ -5247,8 +5368,9 @@ static inline cusparseStatus_t cusparseDcsr2gebsr(cusparseHandle_t handle, cuspa
     int *bsrSortedColIndC, int rowBlockDim, int colBlockDim, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsr2gebsr((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (hipsparseMatDescr_t)descrC,
       bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC, rowBlockDim, colBlockDim, pBuffer));
@@ -5266,8 +5388,9 @@ static inline cusparseStatus_t cusparseCcsr2gebsr(cusparseHandle_t handle, cuspa
     int *bsrSortedColIndC, int rowBlockDim, int colBlockDim, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsr2gebsr((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (hipsparseMatDescr_t)descrC, (hipComplex *)bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC, rowBlockDim,
@@ -5286,8 +5409,9 @@ static inline cusparseStatus_t cusparseZcsr2gebsr(cusparseHandle_t handle, cuspa
     int *bsrSortedRowPtrC, int *bsrSortedColIndC, int rowBlockDim, int colBlockDim, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsr2gebsr((hipsparseHandle_t)handle, hip_dirA, m, n,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (hipsparseMatDescr_t)descrC, (hipDoubleComplex *)bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC, rowBlockDim,
@@ -5306,8 +5430,9 @@ static inline cusparseStatus_t cusparseSgebsr2gebsr_bufferSize(cusparseHandle_t 
     int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSgebsr2gebsr_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDimA, colBlockDimA,
       rowBlockDimC, colBlockDimC, pBufferSizeInBytes));
@@ -5325,8 +5450,9 @@ static inline cusparseStatus_t cusparseDgebsr2gebsr_bufferSize(cusparseHandle_t 
     int colBlockDimC, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDgebsr2gebsr_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDimA, colBlockDimA,
       rowBlockDimC, colBlockDimC, pBufferSizeInBytes));
@@ -5344,8 +5470,9 @@ static inline cusparseStatus_t cusparseCgebsr2gebsr_bufferSize(cusparseHandle_t 
     int colBlockDimC, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCgebsr2gebsr_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       nnzb, (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       rowBlockDimA, colBlockDimA, rowBlockDimC, colBlockDimC, pBufferSizeInBytes));
@@ -5363,8 +5490,9 @@ static inline cusparseStatus_t cusparseZgebsr2gebsr_bufferSize(cusparseHandle_t 
     int colBlockDimC, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZgebsr2gebsr_bufferSize((hipsparseHandle_t)handle, hip_dirA, mb, nb,
       nnzb, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       rowBlockDimA, colBlockDimA, rowBlockDimC, colBlockDimC, pBufferSizeInBytes));
@@ -5414,8 +5542,9 @@ static inline cusparseStatus_t cusparseXgebsr2gebsrNnz(cusparseHandle_t handle, 
     int colBlockDimC, int *nnzTotalDevHostPtr, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseXgebsr2gebsrNnz((hipsparseHandle_t)handle, hip_dirA, mb, nb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDimA, colBlockDimA,
       (hipsparseMatDescr_t)descrC, bsrSortedRowPtrC, rowBlockDimC, colBlockDimC, nnzTotalDevHostPtr, pBuffer));
@@ -5434,8 +5563,9 @@ static inline cusparseStatus_t cusparseSgebsr2gebsr(cusparseHandle_t handle, cus
     void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSgebsr2gebsr((hipsparseHandle_t)handle, hip_dirA, mb, nb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDimA, colBlockDimA,
       (hipsparseMatDescr_t)descrC, bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC, rowBlockDimC, colBlockDimC,
@@ -5455,8 +5585,9 @@ static inline cusparseStatus_t cusparseDgebsr2gebsr(cusparseHandle_t handle, cus
     void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDgebsr2gebsr((hipsparseHandle_t)handle, hip_dirA, mb, nb, nnzb,
       (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDimA, colBlockDimA,
       (hipsparseMatDescr_t)descrC, bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC, rowBlockDimC, colBlockDimC,
@@ -5476,8 +5607,9 @@ static inline cusparseStatus_t cusparseCgebsr2gebsr(cusparseHandle_t handle, cus
     void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCgebsr2gebsr((hipsparseHandle_t)handle, hip_dirA, mb, nb, nnzb,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, rowBlockDimA,
       colBlockDimA, (hipsparseMatDescr_t)descrC, (hipComplex *)bsrSortedValC, bsrSortedRowPtrC, bsrSortedColIndC,
@@ -5497,8 +5629,9 @@ static inline cusparseStatus_t cusparseZgebsr2gebsr(cusparseHandle_t handle, cus
     void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDirection_t hip_dirA;
-  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA))
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZgebsr2gebsr((hipsparseHandle_t)handle, hip_dirA, mb, nb, nnzb,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
       rowBlockDimA, colBlockDimA, (hipsparseMatDescr_t)descrC, (hipDoubleComplex *)bsrSortedValC, bsrSortedRowPtrC,
@@ -6154,8 +6287,9 @@ static inline cusparseStatus_t cusparseCsr2cscEx2(cusparseHandle_t handle, int m
   if (!hipshim_hipsparse_to_hipDataType(valType, &hip_valType) ||
       !hipshim_to_hipsparseAction(copyValues, &hip_copyValues) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_to_hipsparseCsr2CscAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseCsr2CscAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCsr2cscEx2((hipsparseHandle_t)handle, m, n, nnz, csrVal, csrRowPtr,
       csrColInd, cscVal, cscColPtr, cscRowInd, hip_valType, hip_copyValues, hip_idxBase, hip_alg, buffer));
 #else
@@ -6178,8 +6312,9 @@ static inline cusparseStatus_t cusparseCsr2cscEx2_bufferSize(cusparseHandle_t ha
   if (!hipshim_hipsparse_to_hipDataType(valType, &hip_valType) ||
       !hipshim_to_hipsparseAction(copyValues, &hip_copyValues) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_to_hipsparseCsr2CscAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseCsr2CscAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCsr2cscEx2_bufferSize((hipsparseHandle_t)handle, m, n, nnz, csrVal,
       csrRowPtr, csrColInd, cscVal, cscColPtr, cscRowInd, hip_valType, hip_copyValues, hip_idxBase, hip_alg,
       bufferSize));
@@ -6199,8 +6334,9 @@ static inline cusparseStatus_t cusparseCreateSpVec(cusparseSpVecDescr_t *spVecDe
   hipDataType hip_valueType;
   if (!hipshim_to_hipsparseIndexType(idxType, &hip_idxType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateSpVec((hipsparseSpVecDescr_t *)spVecDescr, size, nnz, indices,
       values, hip_idxType, hip_idxBase, hip_valueType));
 #else
@@ -6220,8 +6356,9 @@ static inline cusparseStatus_t cusparseCreateConstSpVec(cusparseConstSpVecDescr_
   hipDataType hip_valueType;
   if (!hipshim_to_hipsparseIndexType(idxType, &hip_idxType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateConstSpVec((hipsparseConstSpVecDescr_t *)spVecDescr, size, nnz,
       indices, values, hip_idxType, hip_idxBase, hip_valueType));
 #else
@@ -6343,8 +6480,9 @@ static inline cusparseStatus_t cusparseCreateDnVec(cusparseDnVecDescr_t *dnVecDe
     cudaDataType valueType) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipDataType hip_valueType;
-  if (!hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+  if (!hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateDnVec((hipsparseDnVecDescr_t *)dnVecDescr, size, values,
       hip_valueType));
 #else
@@ -6359,8 +6497,9 @@ static inline cusparseStatus_t cusparseCreateConstDnVec(cusparseConstDnVecDescr_
     const void *values, cudaDataType valueType) {
 #if HIPSHIM_HIPSPARSE >= 30000
   hipDataType hip_valueType;
-  if (!hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+  if (!hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateConstDnVec((hipsparseConstDnVecDescr_t *)dnVecDescr, size, values,
       hip_valueType));
 #else
@@ -6585,8 +6724,9 @@ static inline cusparseStatus_t cusparseSpMatGetAttribute(cusparseConstSpMatDescr
     cusparseSpMatAttribute_t attribute, void *data, size_t dataSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSpMatAttribute_t hip_attribute;
-  if (!hipshim_to_hipsparseSpMatAttribute(attribute, &hip_attribute))
+  if (!hipshim_to_hipsparseSpMatAttribute(attribute, &hip_attribute)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   void *hip_data = (void *)data;
   hipsparseFillMode_t hip_data1 = (hipsparseFillMode_t)0;
   if (data && (int)attribute == CUSPARSE_SPMAT_FILL_MODE) {
@@ -6624,8 +6764,9 @@ static inline cusparseStatus_t cusparseSpMatSetAttribute(cusparseSpMatDescr_t sp
     cusparseSpMatAttribute_t attribute, void *data, size_t dataSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSpMatAttribute_t hip_attribute;
-  if (!hipshim_to_hipsparseSpMatAttribute(attribute, &hip_attribute))
+  if (!hipshim_to_hipsparseSpMatAttribute(attribute, &hip_attribute)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   void *hip_data = (void *)data;
   hipsparseFillMode_t hip_data1 = (hipsparseFillMode_t)0;
   if (data && (int)attribute == CUSPARSE_SPMAT_FILL_MODE) {
@@ -6664,8 +6805,9 @@ static inline cusparseStatus_t cusparseCreateCsr(cusparseSpMatDescr_t *spMatDesc
   if (!hipshim_to_hipsparseIndexType(csrRowOffsetsType, &hip_csrRowOffsetsType) ||
       !hipshim_to_hipsparseIndexType(csrColIndType, &hip_csrColIndType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateCsr((hipsparseSpMatDescr_t *)spMatDescr, rows, cols, nnz,
       csrRowOffsets, csrColInd, csrValues, hip_csrRowOffsetsType, hip_csrColIndType, hip_idxBase, hip_valueType));
 #else
@@ -6688,8 +6830,9 @@ static inline cusparseStatus_t cusparseCreateConstCsr(cusparseConstSpMatDescr_t 
   if (!hipshim_to_hipsparseIndexType(csrRowOffsetsType, &hip_csrRowOffsetsType) ||
       !hipshim_to_hipsparseIndexType(csrColIndType, &hip_csrColIndType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateConstCsr((hipsparseConstSpMatDescr_t *)spMatDescr, rows, cols,
       nnz, csrRowOffsets, csrColInd, csrValues, hip_csrRowOffsetsType, hip_csrColIndType, hip_idxBase, hip_valueType));
 #else
@@ -6711,8 +6854,9 @@ static inline cusparseStatus_t cusparseCreateCsc(cusparseSpMatDescr_t *spMatDesc
   if (!hipshim_to_hipsparseIndexType(cscColOffsetsType, &hip_cscColOffsetsType) ||
       !hipshim_to_hipsparseIndexType(cscRowIndType, &hip_cscRowIndType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateCsc((hipsparseSpMatDescr_t *)spMatDescr, rows, cols, nnz,
       cscColOffsets, cscRowInd, cscValues, hip_cscColOffsetsType, hip_cscRowIndType, hip_idxBase, hip_valueType));
 #else
@@ -6735,8 +6879,9 @@ static inline cusparseStatus_t cusparseCreateConstCsc(cusparseConstSpMatDescr_t 
   if (!hipshim_to_hipsparseIndexType(cscColOffsetsType, &hip_cscColOffsetsType) ||
       !hipshim_to_hipsparseIndexType(cscRowIndType, &hip_cscRowIndType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateConstCsc((hipsparseConstSpMatDescr_t *)spMatDescr, rows, cols,
       nnz, cscColOffsets, cscRowInd, cscValues, hip_cscColOffsetsType, hip_cscRowIndType, hip_idxBase, hip_valueType));
 #else
@@ -6900,8 +7045,9 @@ static inline cusparseStatus_t cusparseCreateCoo(cusparseSpMatDescr_t *spMatDesc
   hipDataType hip_valueType;
   if (!hipshim_to_hipsparseIndexType(cooIdxType, &hip_cooIdxType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateCoo((hipsparseSpMatDescr_t *)spMatDescr, rows, cols, nnz,
       cooRowInd, cooColInd, cooValues, hip_cooIdxType, hip_idxBase, hip_valueType));
 #else
@@ -6921,8 +7067,9 @@ static inline cusparseStatus_t cusparseCreateConstCoo(cusparseConstSpMatDescr_t 
   hipDataType hip_valueType;
   if (!hipshim_to_hipsparseIndexType(cooIdxType, &hip_cooIdxType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateConstCoo((hipsparseConstSpMatDescr_t *)spMatDescr, rows, cols,
       nnz, cooRowInd, cooColInd, cooValues, hip_cooIdxType, hip_idxBase, hip_valueType));
 #else
@@ -7001,8 +7148,9 @@ static inline cusparseStatus_t cusparseCreateBlockedEll(cusparseSpMatDescr_t *sp
   hipDataType hip_valueType;
   if (!hipshim_to_hipsparseIndexType(ellIdxType, &hip_ellIdxType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateBlockedEll((hipsparseSpMatDescr_t *)spMatDescr, rows, cols,
       ellBlockSize, ellCols, ellColInd, ellValue, hip_ellIdxType, hip_idxBase, hip_valueType));
 #else
@@ -7022,8 +7170,9 @@ static inline cusparseStatus_t cusparseCreateConstBlockedEll(cusparseConstSpMatD
   hipDataType hip_valueType;
   if (!hipshim_to_hipsparseIndexType(ellIdxType, &hip_ellIdxType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateConstBlockedEll((hipsparseConstSpMatDescr_t *)spMatDescr, rows,
       cols, ellBlockSize, ellCols, ellColInd, ellValue, hip_ellIdxType, hip_idxBase, hip_valueType));
 #else
@@ -7102,8 +7251,9 @@ static inline cusparseStatus_t cusparseCreateDnMat(cusparseDnMatDescr_t *dnMatDe
   hipDataType hip_valueType;
   hipsparseOrder_t hip_order;
   if (!hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType) ||
-      !hipshim_to_hipsparseOrder(order, &hip_order))
+      !hipshim_to_hipsparseOrder(order, &hip_order)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateDnMat((hipsparseDnMatDescr_t *)dnMatDescr, rows, cols, ld, values,
       hip_valueType, hip_order));
 #else
@@ -7120,8 +7270,9 @@ static inline cusparseStatus_t cusparseCreateConstDnMat(cusparseConstDnMatDescr_
   hipDataType hip_valueType;
   hipsparseOrder_t hip_order;
   if (!hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType) ||
-      !hipshim_to_hipsparseOrder(order, &hip_order))
+      !hipshim_to_hipsparseOrder(order, &hip_order)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateConstDnMat((hipsparseConstDnMatDescr_t *)dnMatDescr, rows, cols,
       ld, values, hip_valueType, hip_order));
 #else
@@ -7299,8 +7450,9 @@ static inline cusparseStatus_t cusparseSpVV_bufferSize(cusparseHandle_t handle, 
   hipsparseOperation_t hip_opX;
   hipDataType hip_computeType;
   if (!hipshim_to_hipsparseOperation(opX, &hip_opX) ||
-      !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType))
+      !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpVV_bufferSize((hipsparseHandle_t)handle, hip_opX,
       (hipsparseSpVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, (void *)result, hip_computeType, bufferSize));
 #else
@@ -7318,8 +7470,9 @@ static inline cusparseStatus_t cusparseSpVV(cusparseHandle_t handle, cusparseOpe
   hipsparseOperation_t hip_opX;
   hipDataType hip_computeType;
   if (!hipshim_to_hipsparseOperation(opX, &hip_opX) ||
-      !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType))
+      !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpVV((hipsparseHandle_t)handle, hip_opX, (hipsparseSpVecDescr_t)vecX,
       (hipsparseDnVecDescr_t)vecY, result, hip_computeType, externalBuffer));
 #else
@@ -7334,8 +7487,9 @@ static inline cusparseStatus_t cusparseSparseToDense_bufferSize(cusparseHandle_t
     cusparseConstSpMatDescr_t matA, cusparseDnMatDescr_t matB, cusparseSparseToDenseAlg_t alg, size_t *bufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSparseToDenseAlg_t hip_alg;
-  if (!hipshim_to_hipsparseSparseToDenseAlg(alg, &hip_alg))
+  if (!hipshim_to_hipsparseSparseToDenseAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSparseToDense_bufferSize((hipsparseHandle_t)handle,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, hip_alg, bufferSize));
 #else
@@ -7350,8 +7504,9 @@ static inline cusparseStatus_t cusparseSparseToDense(cusparseHandle_t handle, cu
     cusparseDnMatDescr_t matB, cusparseSparseToDenseAlg_t alg, void *externalBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseSparseToDenseAlg_t hip_alg;
-  if (!hipshim_to_hipsparseSparseToDenseAlg(alg, &hip_alg))
+  if (!hipshim_to_hipsparseSparseToDenseAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSparseToDense((hipsparseHandle_t)handle, (hipsparseSpMatDescr_t)matA,
       (hipsparseDnMatDescr_t)matB, hip_alg, externalBuffer));
 #else
@@ -7366,8 +7521,9 @@ static inline cusparseStatus_t cusparseDenseToSparse_bufferSize(cusparseHandle_t
     cusparseConstDnMatDescr_t matA, cusparseSpMatDescr_t matB, cusparseDenseToSparseAlg_t alg, size_t *bufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDenseToSparseAlg_t hip_alg;
-  if (!hipshim_to_hipsparseDenseToSparseAlg(alg, &hip_alg))
+  if (!hipshim_to_hipsparseDenseToSparseAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDenseToSparse_bufferSize((hipsparseHandle_t)handle,
       (hipsparseDnMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, hip_alg, bufferSize));
 #else
@@ -7382,8 +7538,9 @@ static inline cusparseStatus_t cusparseDenseToSparse_analysis(cusparseHandle_t h
     cusparseSpMatDescr_t matB, cusparseDenseToSparseAlg_t alg, void *externalBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDenseToSparseAlg_t hip_alg;
-  if (!hipshim_to_hipsparseDenseToSparseAlg(alg, &hip_alg))
+  if (!hipshim_to_hipsparseDenseToSparseAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDenseToSparse_analysis((hipsparseHandle_t)handle,
       (hipsparseDnMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, hip_alg, externalBuffer));
 #else
@@ -7398,8 +7555,9 @@ static inline cusparseStatus_t cusparseDenseToSparse_convert(cusparseHandle_t ha
     cusparseSpMatDescr_t matB, cusparseDenseToSparseAlg_t alg, void *externalBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseDenseToSparseAlg_t hip_alg;
-  if (!hipshim_to_hipsparseDenseToSparseAlg(alg, &hip_alg))
+  if (!hipshim_to_hipsparseDenseToSparseAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDenseToSparse_convert((hipsparseHandle_t)handle,
       (hipsparseDnMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, hip_alg, externalBuffer));
 #else
@@ -7419,8 +7577,9 @@ static inline cusparseStatus_t cusparseSpMV(cusparseHandle_t handle, cusparseOpe
   hipsparseSpMVAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpMVAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpMVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpMV((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, beta, (hipsparseDnVecDescr_t)vecY, hip_computeType,
       hip_alg, externalBuffer));
@@ -7441,8 +7600,9 @@ static inline cusparseStatus_t cusparseSpMV_bufferSize(cusparseHandle_t handle, 
   hipsparseSpMVAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpMVAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpMVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpMV_bufferSize((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, beta, (hipsparseDnVecDescr_t)vecY, hip_computeType,
       hip_alg, bufferSize));
@@ -7463,8 +7623,9 @@ static inline cusparseStatus_t cusparseSpMV_preprocess(cusparseHandle_t handle, 
   hipsparseSpMVAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpMVAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpMVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpMV_preprocess((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, beta, (hipsparseDnVecDescr_t)vecY, hip_computeType,
       hip_alg, externalBuffer));
@@ -7515,8 +7676,9 @@ static inline cusparseStatus_t cusparseSpSV_bufferSize(cusparseHandle_t handle, 
   hipsparseSpSVAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpSV_bufferSize((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
       (hipsparseSpSVDescr_t)spsvDescr, bufferSize));
@@ -7537,8 +7699,9 @@ static inline cusparseStatus_t cusparseSpSV_analysis(cusparseHandle_t handle, cu
   hipsparseSpSVAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpSV_analysis((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
       (hipsparseSpSVDescr_t)spsvDescr, externalBuffer));
@@ -7549,8 +7712,9 @@ static inline cusparseStatus_t cusparseSpSV_analysis(cusparseHandle_t handle, cu
   hipsparseSpSVAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   if (!hipshim_remember(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
   return hipshim_from_hipsparseStatus(hipsparseSpSV_analysis((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
@@ -7572,8 +7736,9 @@ static inline cusparseStatus_t cusparseSpSV_solve(cusparseHandle_t handle, cuspa
   hipsparseSpSVAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpSV_solve((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
       (hipsparseSpSVDescr_t)spsvDescr));
@@ -7584,8 +7749,9 @@ static inline cusparseStatus_t cusparseSpSV_solve(cusparseHandle_t handle, cuspa
   hipsparseSpSVAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpSV_solve((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
       (hipsparseSpSVDescr_t)spsvDescr, hipshim_recall(spsvDescr)));
@@ -7643,8 +7809,9 @@ static inline cusparseStatus_t cusparseSpSM_bufferSize(cusparseHandle_t handle, 
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpSM_bufferSize((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
       (hipsparseSpSMDescr_t)spsmDescr, bufferSize));
@@ -7669,8 +7836,9 @@ static inline cusparseStatus_t cusparseSpSM_analysis(cusparseHandle_t handle, cu
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   if (!hipshim_remember(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
   return hipshim_from_hipsparseStatus(hipsparseSpSM_analysis((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
@@ -7695,8 +7863,9 @@ static inline cusparseStatus_t cusparseSpSM_solve(cusparseHandle_t handle, cuspa
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpSM_solve((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
       (hipsparseSpSMDescr_t)spsmDescr, hipshim_recall(spsmDescr)));
@@ -7725,8 +7894,9 @@ static inline cusparseStatus_t cusparseSpMM_bufferSize(cusparseHandle_t handle, 
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpMM_bufferSize((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, beta, (hipsparseDnMatDescr_t)matC, hip_computeType,
       hip_alg, bufferSize));
@@ -7750,8 +7920,9 @@ static inline cusparseStatus_t cusparseSpMM_preprocess(cusparseHandle_t handle, 
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpMM_preprocess((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, beta, (hipsparseDnMatDescr_t)matC, hip_computeType,
       hip_alg, externalBuffer));
@@ -7774,8 +7945,9 @@ static inline cusparseStatus_t cusparseSpMM(cusparseHandle_t handle, cusparseOpe
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpMM((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, beta, (hipsparseDnMatDescr_t)matC, hip_computeType,
       hip_alg, externalBuffer));
@@ -7821,8 +7993,9 @@ static inline cusparseStatus_t cusparseSpGEMM_workEstimation(cusparseHandle_t ha
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpGEMM_workEstimation((hipsparseHandle_t)handle, hip_opA, hip_opB,
       alpha, (hipsparseSpMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, beta, (hipsparseSpMatDescr_t)matC,
       hip_computeType, hip_alg, (hipsparseSpGEMMDescr_t)spgemmDescr, bufferSize1, externalBuffer1));
@@ -7860,8 +8033,9 @@ static inline cusparseStatus_t cusparseSpGEMM_compute(cusparseHandle_t handle, c
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpGEMM_compute((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, beta, (hipsparseSpMatDescr_t)matC, hip_computeType,
       hip_alg, (hipsparseSpGEMMDescr_t)spgemmDescr, bufferSize2, externalBuffer2));
@@ -7885,8 +8059,9 @@ static inline cusparseStatus_t cusparseSpGEMM_copy(cusparseHandle_t handle, cusp
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpGEMM_copy((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, beta, (hipsparseSpMatDescr_t)matC, hip_computeType,
       hip_alg, (hipsparseSpGEMMDescr_t)spgemmDescr));
@@ -7907,8 +8082,9 @@ static inline cusparseStatus_t cusparseSpGEMMreuse_workEstimation(cusparseHandle
   hipsparseSpGEMMAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
-      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpGEMMreuse_workEstimation((hipsparseHandle_t)handle, hip_opA, hip_opB,
       (hipsparseSpMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, (hipsparseSpMatDescr_t)matC, hip_alg,
       (hipsparseSpGEMMDescr_t)spgemmDescr, bufferSize1, externalBuffer1));
@@ -7930,8 +8106,9 @@ static inline cusparseStatus_t cusparseSpGEMMreuse_nnz(cusparseHandle_t handle, 
   hipsparseSpGEMMAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
-      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpGEMMreuse_nnz((hipsparseHandle_t)handle, hip_opA, hip_opB,
       (hipsparseSpMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, (hipsparseSpMatDescr_t)matC, hip_alg,
       (hipsparseSpGEMMDescr_t)spgemmDescr, bufferSize2, externalBuffer2, bufferSize3, externalBuffer3, bufferSize4,
@@ -7953,8 +8130,9 @@ static inline cusparseStatus_t cusparseSpGEMMreuse_copy(cusparseHandle_t handle,
   hipsparseSpGEMMAlg_t hip_alg;
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
-      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpGEMMreuse_copy((hipsparseHandle_t)handle, hip_opA, hip_opB,
       (hipsparseSpMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, (hipsparseSpMatDescr_t)matC, hip_alg,
       (hipsparseSpGEMMDescr_t)spgemmDescr, bufferSize5, externalBuffer5));
@@ -7978,8 +8156,9 @@ static inline cusparseStatus_t cusparseSpGEMMreuse_compute(cusparseHandle_t hand
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSpGEMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSpGEMMreuse_compute((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseSpMatDescr_t)matB, beta, (hipsparseSpMatDescr_t)matC, hip_computeType,
       hip_alg, (hipsparseSpGEMMDescr_t)spgemmDescr));
@@ -8002,8 +8181,9 @@ static inline cusparseStatus_t cusparseSDDMM_bufferSize(cusparseHandle_t handle,
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSDDMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSDDMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSDDMM_bufferSize((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseDnMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, beta, (hipsparseSpMatDescr_t)matC, hip_computeType,
       hip_alg, bufferSize));
@@ -8027,8 +8207,9 @@ static inline cusparseStatus_t cusparseSDDMM_preprocess(cusparseHandle_t handle,
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSDDMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSDDMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSDDMM_preprocess((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseDnMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, beta, (hipsparseSpMatDescr_t)matC, hip_computeType,
       hip_alg, externalBuffer));
@@ -8051,8 +8232,9 @@ static inline cusparseStatus_t cusparseSDDMM(cusparseHandle_t handle, cusparseOp
   if (!hipshim_to_hipsparseOperation(opA, &hip_opA) ||
       !hipshim_to_hipsparseOperation(opB, &hip_opB) ||
       !hipshim_hipsparse_to_hipDataType(computeType, &hip_computeType) ||
-      !hipshim_to_hipsparseSDDMMAlg(alg, &hip_alg))
+      !hipshim_to_hipsparseSDDMMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSDDMM((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseDnMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, beta, (hipsparseSpMatDescr_t)matC, hip_computeType,
       hip_alg, externalBuffer));
@@ -8247,8 +8429,9 @@ static inline cusparseStatus_t cusparseSaxpyi(cusparseHandle_t handle, int nnz, 
     const int *xInd, float *y, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSaxpyi((hipsparseHandle_t)handle, nnz, alpha, xVal, xInd, y,
       hip_idxBase));
 #else
@@ -8263,8 +8446,9 @@ static inline cusparseStatus_t cusparseDaxpyi(cusparseHandle_t handle, int nnz, 
     const double *xVal, const int *xInd, double *y, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDaxpyi((hipsparseHandle_t)handle, nnz, alpha, xVal, xInd, y,
       hip_idxBase));
 #else
@@ -8279,8 +8463,9 @@ static inline cusparseStatus_t cusparseCaxpyi(cusparseHandle_t handle, int nnz, 
     const cuComplex *xVal, const int *xInd, cuComplex *y, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCaxpyi((hipsparseHandle_t)handle, nnz, (const hipComplex *)alpha,
       (const hipComplex *)xVal, xInd, (hipComplex *)y, hip_idxBase));
 #else
@@ -8295,8 +8480,9 @@ static inline cusparseStatus_t cusparseZaxpyi(cusparseHandle_t handle, int nnz, 
     const cuDoubleComplex *xVal, const int *xInd, cuDoubleComplex *y, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZaxpyi((hipsparseHandle_t)handle, nnz, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)xVal, xInd, (hipDoubleComplex *)y, hip_idxBase));
 #else
@@ -8311,8 +8497,9 @@ static inline cusparseStatus_t cusparseSgthr(cusparseHandle_t handle, int nnz, c
     const int *xInd, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSgthr((hipsparseHandle_t)handle, nnz, y, xVal, xInd, hip_idxBase));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8326,8 +8513,9 @@ static inline cusparseStatus_t cusparseDgthr(cusparseHandle_t handle, int nnz, c
     const int *xInd, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDgthr((hipsparseHandle_t)handle, nnz, y, xVal, xInd, hip_idxBase));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8341,8 +8529,9 @@ static inline cusparseStatus_t cusparseCgthr(cusparseHandle_t handle, int nnz, c
     const int *xInd, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCgthr((hipsparseHandle_t)handle, nnz, (const hipComplex *)y,
       (hipComplex *)xVal, xInd, hip_idxBase));
 #else
@@ -8357,8 +8546,9 @@ static inline cusparseStatus_t cusparseZgthr(cusparseHandle_t handle, int nnz, c
     cuDoubleComplex *xVal, const int *xInd, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZgthr((hipsparseHandle_t)handle, nnz, (const hipDoubleComplex *)y,
       (hipDoubleComplex *)xVal, xInd, hip_idxBase));
 #else
@@ -8373,8 +8563,9 @@ static inline cusparseStatus_t cusparseSgthrz(cusparseHandle_t handle, int nnz, 
     cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSgthrz((hipsparseHandle_t)handle, nnz, y, xVal, xInd, hip_idxBase));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8388,8 +8579,9 @@ static inline cusparseStatus_t cusparseDgthrz(cusparseHandle_t handle, int nnz, 
     const int *xInd, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDgthrz((hipsparseHandle_t)handle, nnz, y, xVal, xInd, hip_idxBase));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8403,8 +8595,9 @@ static inline cusparseStatus_t cusparseCgthrz(cusparseHandle_t handle, int nnz, 
     const int *xInd, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCgthrz((hipsparseHandle_t)handle, nnz, (hipComplex *)y,
       (hipComplex *)xVal, xInd, hip_idxBase));
 #else
@@ -8419,8 +8612,9 @@ static inline cusparseStatus_t cusparseZgthrz(cusparseHandle_t handle, int nnz, 
     cuDoubleComplex *xVal, const int *xInd, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZgthrz((hipsparseHandle_t)handle, nnz, (hipDoubleComplex *)y,
       (hipDoubleComplex *)xVal, xInd, hip_idxBase));
 #else
@@ -8435,8 +8629,9 @@ static inline cusparseStatus_t cusparseSsctr(cusparseHandle_t handle, int nnz, c
     float *y, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSsctr((hipsparseHandle_t)handle, nnz, xVal, xInd, y, hip_idxBase));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8450,8 +8645,9 @@ static inline cusparseStatus_t cusparseDsctr(cusparseHandle_t handle, int nnz, c
     double *y, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDsctr((hipsparseHandle_t)handle, nnz, xVal, xInd, y, hip_idxBase));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8465,8 +8661,9 @@ static inline cusparseStatus_t cusparseCsctr(cusparseHandle_t handle, int nnz, c
     cuComplex *y, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCsctr((hipsparseHandle_t)handle, nnz, (const hipComplex *)xVal, xInd,
       (hipComplex *)y, hip_idxBase));
 #else
@@ -8481,8 +8678,9 @@ static inline cusparseStatus_t cusparseZsctr(cusparseHandle_t handle, int nnz, c
     const int *xInd, cuDoubleComplex *y, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZsctr((hipsparseHandle_t)handle, nnz, (const hipDoubleComplex *)xVal,
       xInd, (hipDoubleComplex *)y, hip_idxBase));
 #else
@@ -8497,8 +8695,9 @@ static inline cusparseStatus_t cusparseSroti(cusparseHandle_t handle, int nnz, f
     const float *c, const float *s, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseSroti((hipsparseHandle_t)handle, nnz, xVal, xInd, y, c, s, hip_idxBase));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8512,8 +8711,9 @@ static inline cusparseStatus_t cusparseDroti(cusparseHandle_t handle, int nnz, d
     double *y, const double *c, const double *s, cusparseIndexBase_t idxBase) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseIndexBase_t hip_idxBase;
-  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase))
+  if (!hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDroti((hipsparseHandle_t)handle, nnz, xVal, xInd, y, c, s, hip_idxBase));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8558,8 +8758,9 @@ static inline cusparseStatus_t cusparseScsrsv2_bufferSize(cusparseHandle_t handl
     const int *csrSortedColIndA, csrsv2Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrsv2_bufferSize((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info,
       pBufferSizeInBytes));
@@ -8576,8 +8777,9 @@ static inline cusparseStatus_t cusparseDcsrsv2_bufferSize(cusparseHandle_t handl
     const int *csrSortedColIndA, csrsv2Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrsv2_bufferSize((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info,
       pBufferSizeInBytes));
@@ -8594,8 +8796,9 @@ static inline cusparseStatus_t cusparseCcsrsv2_bufferSize(cusparseHandle_t handl
     const int *csrSortedColIndA, csrsv2Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrsv2_bufferSize((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, (hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info,
       pBufferSizeInBytes));
@@ -8612,8 +8815,9 @@ static inline cusparseStatus_t cusparseZcsrsv2_bufferSize(cusparseHandle_t handl
     const int *csrSortedColIndA, csrsv2Info_t info, int *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrsv2_bufferSize((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (csrsv2Info_t)info, pBufferSizeInBytes));
@@ -8630,8 +8834,9 @@ static inline cusparseStatus_t cusparseScsrsv2_bufferSizeExt(cusparseHandle_t ha
     const int *csrSortedColIndA, csrsv2Info_t info, size_t *pBufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrsv2_bufferSizeExt((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info, pBufferSize));
 #else
@@ -8647,8 +8852,9 @@ static inline cusparseStatus_t cusparseDcsrsv2_bufferSizeExt(cusparseHandle_t ha
     const int *csrSortedColIndA, csrsv2Info_t info, size_t *pBufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrsv2_bufferSizeExt((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info, pBufferSize));
 #else
@@ -8664,8 +8870,9 @@ static inline cusparseStatus_t cusparseCcsrsv2_bufferSizeExt(cusparseHandle_t ha
     const int *csrSortedColIndA, csrsv2Info_t info, size_t *pBufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrsv2_bufferSizeExt((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, (hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info,
       pBufferSize));
@@ -8682,8 +8889,9 @@ static inline cusparseStatus_t cusparseZcsrsv2_bufferSizeExt(cusparseHandle_t ha
     const int *csrSortedColIndA, csrsv2Info_t info, size_t *pBufferSize) {
 #if HIPSHIM_HIPSPARSE >= 20302
   hipsparseOperation_t hip_transA;
-  if (!hipshim_to_hipsparseOperation(transA, &hip_transA))
+  if (!hipshim_to_hipsparseOperation(transA, &hip_transA)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrsv2_bufferSizeExt((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (csrsv2Info_t)info, pBufferSize));
@@ -8702,8 +8910,9 @@ static inline cusparseStatus_t cusparseScsrsv2_analysis(cusparseHandle_t handle,
   hipsparseOperation_t hip_transA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrsv2_analysis((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info, hip_policy,
       pBuffer));
@@ -8722,8 +8931,9 @@ static inline cusparseStatus_t cusparseDcsrsv2_analysis(cusparseHandle_t handle,
   hipsparseOperation_t hip_transA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrsv2_analysis((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info, hip_policy,
       pBuffer));
@@ -8742,8 +8952,9 @@ static inline cusparseStatus_t cusparseCcsrsv2_analysis(cusparseHandle_t handle,
   hipsparseOperation_t hip_transA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrsv2_analysis((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (csrsv2Info_t)info, hip_policy, pBuffer));
@@ -8762,8 +8973,9 @@ static inline cusparseStatus_t cusparseZcsrsv2_analysis(cusparseHandle_t handle,
   hipsparseOperation_t hip_transA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrsv2_analysis((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       (csrsv2Info_t)info, hip_policy, pBuffer));
@@ -8783,8 +8995,9 @@ static inline cusparseStatus_t cusparseScsrsv2_solve(cusparseHandle_t handle, cu
   hipsparseOperation_t hip_transA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrsv2_solve((hipsparseHandle_t)handle, hip_transA, m, nnz, alpha,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info, f, x,
       hip_policy, pBuffer));
@@ -8804,8 +9017,9 @@ static inline cusparseStatus_t cusparseDcsrsv2_solve(cusparseHandle_t handle, cu
   hipsparseOperation_t hip_transA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrsv2_solve((hipsparseHandle_t)handle, hip_transA, m, nnz, alpha,
       (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info, f, x,
       hip_policy, pBuffer));
@@ -8825,8 +9039,9 @@ static inline cusparseStatus_t cusparseCcsrsv2_solve(cusparseHandle_t handle, cu
   hipsparseOperation_t hip_transA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrsv2_solve((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA, csrSortedRowPtrA,
       csrSortedColIndA, (csrsv2Info_t)info, (const hipComplex *)f, (hipComplex *)x, hip_policy, pBuffer));
@@ -8846,8 +9061,9 @@ static inline cusparseStatus_t cusparseZcsrsv2_solve(cusparseHandle_t handle, cu
   hipsparseOperation_t hip_transA;
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrsv2_solve((hipsparseHandle_t)handle, hip_transA, m, nnz,
       (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)csrSortedValA,
       csrSortedRowPtrA, csrSortedColIndA, (csrsv2Info_t)info, (const hipDoubleComplex *)f, (hipDoubleComplex *)x,
@@ -8963,8 +9179,9 @@ static inline cusparseStatus_t cusparseScsrsm2_bufferSizeExt(cusparseHandle_t ha
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrsm2_bufferSizeExt((hipsparseHandle_t)handle, algo, hip_transA,
       hip_transB, m, nrhs, nnz, alpha, (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       B, ldb, (csrsm2Info_t)info, hip_policy, pBufferSize));
@@ -8987,8 +9204,9 @@ static inline cusparseStatus_t cusparseDcsrsm2_bufferSizeExt(cusparseHandle_t ha
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrsm2_bufferSizeExt((hipsparseHandle_t)handle, algo, hip_transA,
       hip_transB, m, nrhs, nnz, alpha, (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       B, ldb, (csrsm2Info_t)info, hip_policy, pBufferSize));
@@ -9011,8 +9229,9 @@ static inline cusparseStatus_t cusparseCcsrsm2_bufferSizeExt(cusparseHandle_t ha
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrsm2_bufferSizeExt((hipsparseHandle_t)handle, algo, hip_transA,
       hip_transB, m, nrhs, nnz, (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA,
       (const hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (const hipComplex *)B, ldb,
@@ -9036,8 +9255,9 @@ static inline cusparseStatus_t cusparseZcsrsm2_bufferSizeExt(cusparseHandle_t ha
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrsm2_bufferSizeExt((hipsparseHandle_t)handle, algo, hip_transA,
       hip_transB, m, nrhs, nnz, (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA,
       (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (const hipDoubleComplex *)B, ldb,
@@ -9060,8 +9280,9 @@ static inline cusparseStatus_t cusparseScsrsm2_analysis(cusparseHandle_t handle,
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrsm2_analysis((hipsparseHandle_t)handle, algo, hip_transA,
       hip_transB, m, nrhs, nnz, alpha, (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       B, ldb, (csrsm2Info_t)info, hip_policy, pBuffer));
@@ -9083,8 +9304,9 @@ static inline cusparseStatus_t cusparseDcsrsm2_analysis(cusparseHandle_t handle,
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrsm2_analysis((hipsparseHandle_t)handle, algo, hip_transA,
       hip_transB, m, nrhs, nnz, alpha, (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
       B, ldb, (csrsm2Info_t)info, hip_policy, pBuffer));
@@ -9106,8 +9328,9 @@ static inline cusparseStatus_t cusparseCcsrsm2_analysis(cusparseHandle_t handle,
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrsm2_analysis((hipsparseHandle_t)handle, algo, hip_transA,
       hip_transB, m, nrhs, nnz, (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA,
       (const hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (const hipComplex *)B, ldb,
@@ -9131,8 +9354,9 @@ static inline cusparseStatus_t cusparseZcsrsm2_analysis(cusparseHandle_t handle,
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrsm2_analysis((hipsparseHandle_t)handle, algo, hip_transA,
       hip_transB, m, nrhs, nnz, (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA,
       (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (const hipDoubleComplex *)B, ldb,
@@ -9155,8 +9379,9 @@ static inline cusparseStatus_t cusparseScsrsm2_solve(cusparseHandle_t handle, in
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseScsrsm2_solve((hipsparseHandle_t)handle, algo, hip_transA, hip_transB,
       m, nrhs, nnz, alpha, (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, B, ldb,
       (csrsm2Info_t)info, hip_policy, pBuffer));
@@ -9178,8 +9403,9 @@ static inline cusparseStatus_t cusparseDcsrsm2_solve(cusparseHandle_t handle, in
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseDcsrsm2_solve((hipsparseHandle_t)handle, algo, hip_transA, hip_transB,
       m, nrhs, nnz, alpha, (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, B, ldb,
       (csrsm2Info_t)info, hip_policy, pBuffer));
@@ -9201,8 +9427,9 @@ static inline cusparseStatus_t cusparseCcsrsm2_solve(cusparseHandle_t handle, in
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCcsrsm2_solve((hipsparseHandle_t)handle, algo, hip_transA, hip_transB,
       m, nrhs, nnz, (const hipComplex *)alpha, (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA,
       csrSortedRowPtrA, csrSortedColIndA, (hipComplex *)B, ldb, (csrsm2Info_t)info, hip_policy, pBuffer));
@@ -9225,8 +9452,9 @@ static inline cusparseStatus_t cusparseZcsrsm2_solve(cusparseHandle_t handle, in
   hipsparseSolvePolicy_t hip_policy;
   if (!hipshim_to_hipsparseOperation(transA, &hip_transA) ||
       !hipshim_to_hipsparseOperation(transB, &hip_transB) ||
-      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy))
+      !hipshim_to_hipsparseSolvePolicy(policy, &hip_policy)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseZcsrsm2_solve((hipsparseHandle_t)handle, algo, hip_transA, hip_transB,
       m, nrhs, nnz, (const hipDoubleComplex *)alpha, (hipsparseMatDescr_t)descrA,
       (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, (hipDoubleComplex *)B, ldb,
@@ -9685,8 +9913,9 @@ static inline cusparseStatus_t cusparseCreateCooAoS(cusparseSpMatDescr_t *spMatD
   hipDataType hip_valueType;
   if (!hipshim_to_hipsparseIndexType(cooIdxType, &hip_cooIdxType) ||
       !hipshim_to_hipsparseIndexBase(idxBase, &hip_idxBase) ||
-      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType))
+      !hipshim_hipsparse_to_hipDataType(valueType, &hip_valueType)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
   return hipshim_from_hipsparseStatus(hipsparseCreateCooAoS((hipsparseSpMatDescr_t *)spMatDescr, rows, cols, nnz,
       cooInd, cooValues, hip_cooIdxType, hip_idxBase, hip_valueType));
 #else

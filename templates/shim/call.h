@@ -1,3 +1,4 @@
+{#- Without braces, gcc's -Wmisleading-indentation rereads the file and doubles the compile time. -#}
 {%- for arg in call.args %}
 {%- match arg.pass %}
 {%- when Pass::Enum(pair) %}
@@ -16,8 +17,9 @@
 {%- endfor %}
 {%- let failures = failures() %}
 {%- if !failures.is_empty() %}
-  if ({{ failures|join(" ||\n      ") }})
+  if ({{ failures|join(" ||\n      ") }}) {
     {{ give_up }}
+  }
 {%- endif %}
 {%- for arg in call.args %}
 {%- if let Pass::Payload(payload) = arg.pass %}

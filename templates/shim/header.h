@@ -38,7 +38,6 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #pragma GCC diagnostic ignored "-Wunused-parameter"
-#pragma GCC diagnostic ignored "-Wmisleading-indentation" /* Checking for it takes gcc longer than compiling. */
 #ifdef __cplusplus
 extern "C" {
 #endif
