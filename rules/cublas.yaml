@@ -116,6 +116,15 @@ rules:
       replace: *compute_data_type
       missing_const: true
       support: [cublas/compute_type.h]
+    - match: [cublasGemmEx*, cublasGemmBatchedEx*, cublasGemmStridedBatchedEx*]
+      reason: hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both.
+      missing_const: true
+      support: [cublas/compute_type.h]
+      then: |
+        if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+          computeType = hipshim_plain_compute_type(computeType);
+          return $NAME($ARGS);
+        }
     - match: cublasCtrsmBatched
       since: 1.0.0
       before: 2.0.0
@@ -128,7 +137,7 @@ rules:
       reason: *const_added
       replace: {A: (const hipblasDoubleComplex *const *)A}
       missing_const: true
-    - match: [cublasGemmBatchedEx*, cublas?getriBatched, cublas?getrsBatched, cublas?trsm_v2, cublas?trsmBatched]
+    - match: [cublas?getriBatched, cublas?getrsBatched, cublas?trsm_v2, cublas?trsmBatched]
       missing_const: true
       reason: HIP only reads the inputs and the arrays of pointers.
     - match: cublas?trmm_v2
@@ -194,5 +203,7 @@ rules:
   notes:
     - match: cublasGetMathMode
       note: After hipBLAS has refused TF32 or tensor-op math, this reports the default mode, which is in force.
-    - match: [CUBLAS_COMPUTE_*_PEDANTIC, CUBLAS_COMPUTE_32F_FAST_*]
-      note: hipBLAS 2 has these names, but its GemmEx functions may answer NOT_SUPPORTED to them.
+    - match: cublasSetMathMode
+      note: hipBLAS refuses pedantic math, and the flag that forbids reductions in a lower precision.
+    - match: cublas?getrsBatched
+      note: hipBLAS refuses a NULL pivot array here, though getrfBatched takes one to mean no pivoting.

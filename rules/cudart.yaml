@@ -31,7 +31,7 @@ headers:
   cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h}
   cuda_fp16.h: {include: [vector_types.h], text: cudart/cuda_fp16.h}
   cuda_bf16.h: {text: cudart/cuda_bf16.h}
-  driver_types.h: {include: [vector_types.h], only: cudaStream_t}
+  driver_types.h: {include: [vector_types.h], only: cudaStream_t, text: cudart/driver_types.h}
   cuda_runtime_api.h:
     include: [driver_types.h]
     only: CUDART_VERSION

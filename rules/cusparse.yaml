@@ -99,6 +99,9 @@ rules:
     - match: [cusparse?gebsr2gebsc_bufferSize, cusparse?csr2gebsr_bufferSize]
       out: [pBufferSizeInBytes]
       reason: CUDA writes the size as an int, and HIP as a size_t.
+    - match: cusparse?gtsvInterleavedBatch*
+      replace: {algo: 'algo >= 0 && algo <= 2 ? algo + 1 : algo'}
+      reason: HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1.
     - match: cusparseSpVV_bufferSize
       missing_const: true
       reason: The size query does not write the result.

@@ -51,7 +51,9 @@ impl Config {
         let cuda = config.cuda.iter_mut().filter(|it| release_version(Vendor::Cuda, it).is_none());
         for path in cuda.chain(&mut config.rocm).chain([&mut config.out]) {
             if path.as_os_str().is_empty() {
-                bail!("{file}: `cuda`, `rocm` or `out` has an empty value; give one, or drop the key");
+                bail!(
+                    "{file}: `cuda`, `rocm` or `out` has an empty value; give one, or drop the key"
+                );
             }
             *path = base.join(&path);
         }

@@ -455,21 +455,27 @@ HIPSHIM_CONVERTER int hipshim_to_hipblasSideMode(int value, hipblasSideMode_t *o
 }
 #endif
 
-#if HIPSHIM_HIPBLAS >= 5200 && HIPSHIM_HIPBLAS < 20000
-/* The data type that stands for a compute type in hipBLAS 1.x, or -1. It is complex if C is. */
-static inline int hipshim_compute_data_type(int compute_type, int c_type) {
-  switch (compute_type) {
-  case CUBLAS_COMPUTE_16F:
-  case CUBLAS_COMPUTE_16F_PEDANTIC: return CUDA_R_16F;
-  case CUBLAS_COMPUTE_32F:
+#if HIPSHIM_HIPBLAS >= 5200
+static inline cublasComputeType_t hipshim_plain_compute_type(cublasComputeType_t compute_type) {
+  switch ((int)compute_type) {
+  case CUBLAS_COMPUTE_16F_PEDANTIC: return CUBLAS_COMPUTE_16F;
   case CUBLAS_COMPUTE_32F_PEDANTIC:
   case CUBLAS_COMPUTE_32F_FAST_16F:
   case CUBLAS_COMPUTE_32F_FAST_16BF:
-  case CUBLAS_COMPUTE_32F_FAST_TF32: return c_type == CUDA_C_32F ? CUDA_C_32F : CUDA_R_32F;
-  case CUBLAS_COMPUTE_64F:
-  case CUBLAS_COMPUTE_64F_PEDANTIC: return c_type == CUDA_C_64F ? CUDA_C_64F : CUDA_R_64F;
-  case CUBLAS_COMPUTE_32I:
-  case CUBLAS_COMPUTE_32I_PEDANTIC: return CUDA_R_32I;
+  case CUBLAS_COMPUTE_32F_FAST_TF32: return CUBLAS_COMPUTE_32F;
+  case CUBLAS_COMPUTE_64F_PEDANTIC: return CUBLAS_COMPUTE_64F;
+  case CUBLAS_COMPUTE_32I_PEDANTIC: return CUBLAS_COMPUTE_32I;
+  default: return compute_type;
+  }
+}
+
+/* The data type that stands for a compute type in hipBLAS 1.x, or -1. It is complex if C is. */
+static inline int hipshim_compute_data_type(cublasComputeType_t compute_type, int c_type) {
+  switch ((int)hipshim_plain_compute_type(compute_type)) {
+  case CUBLAS_COMPUTE_16F: return CUDA_R_16F;
+  case CUBLAS_COMPUTE_32F: return c_type == CUDA_C_32F ? CUDA_C_32F : CUDA_R_32F;
+  case CUBLAS_COMPUTE_64F: return c_type == CUDA_C_64F ? CUDA_C_64F : CUDA_R_64F;
+  case CUBLAS_COMPUTE_32I: return CUDA_R_32I;
   default: return -1;
   }
 }
@@ -620,6 +626,7 @@ static inline cublasStatus_t cublasGetAtomicsMode(cublasHandle_t handle, cublasA
 #endif
 }
 
+/* After hipBLAS has refused TF32 or tensor-op math, this reports the default mode, which is in force. */
 #if HIPSHIM_HIPBLAS < 20100
 HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
@@ -636,6 +643,7 @@ static inline cublasStatus_t cublasGetMathMode(cublasHandle_t handle, cublasMath
 #endif
 }
 
+/* hipBLAS refuses pedantic math, and the flag that forbids reductions in a lower precision. */
 #if HIPSHIM_HIPBLAS < 20100
 HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
 #endif
@@ -7303,6 +7311,7 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
     cudaDataType Btype, int ldb, const void *beta, void *C, cudaDataType Ctype, int ldc,
     cublasComputeType_t computeType, cublasGemmAlgo_t algo) {
 #if HIPSHIM_HIPBLAS >= 30000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -7319,9 +7328,17 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
-      hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmEx((hipblasHandle_t)handle, hip_transa,
+      hip_transb, m, n, k, alpha, A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType,
+      hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
+      computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 20000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -7338,8 +7355,15 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmEx_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha,
-      A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmEx_v2((hipblasHandle_t)handle, hip_transa,
+      hip_transb, m, n, k, alpha, A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType,
+      hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
+      computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 10000
   /* The compute type is a data type here. */
   hipblasOperation_t hip_transa;
@@ -7394,6 +7418,7 @@ static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperat
     cudaDataType Btype, int64_t ldb, const void *beta, void *C, cudaDataType Ctype, int64_t ldc,
     cublasComputeType_t computeType, cublasGemmAlgo_t algo) {
 #if HIPSHIM_HIPBLAS >= 30000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -7410,9 +7435,17 @@ static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperat
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha,
-      A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmEx_64((hipblasHandle_t)handle, hip_transa,
+      hip_transb, m, n, k, alpha, A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType,
+      hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
+      computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 20300
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -7429,8 +7462,15 @@ static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperat
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmEx_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      alpha, A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmEx_v2_64((hipblasHandle_t)handle, hip_transa,
+      hip_transb, m, n, k, alpha, A, hip_Atype, lda, B, hip_Btype, ldb, beta, C, hip_Ctype, ldc, hip_computeType,
+      hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
+      computeType, algo);
+  }
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10037,6 +10077,7 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
     int lda, const void *const Barray[], cudaDataType Btype, int ldb, const void *beta, void *const Carray[],
     cudaDataType Ctype, int ldc, int batchCount, cublasComputeType_t computeType, cublasGemmAlgo_t algo) {
 #if HIPSHIM_HIPBLAS >= 30000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -10053,10 +10094,17 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmBatchedEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
-      hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmBatchedEx((hipblasHandle_t)handle, hip_transa,
+      hip_transb, m, n, k, alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta,
+      (void **)Carray, hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmBatchedEx(handle, transa, transb, m, n, k, alpha, Aarray, Atype, lda, Barray, Btype, ldb, beta,
+      Carray, Ctype, ldc, batchCount, computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 20000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -10073,9 +10121,15 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmBatchedEx_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
-      hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmBatchedEx_v2((hipblasHandle_t)handle, hip_transa,
+      hip_transb, m, n, k, alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta,
+      (void **)Carray, hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmBatchedEx(handle, transa, transb, m, n, k, alpha, Aarray, Atype, lda, Barray, Btype, ldb, beta,
+      Carray, Ctype, ldc, batchCount, computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 10000
   /* The compute type is a data type here. */
   hipblasOperation_t hip_transa;
@@ -10133,6 +10187,7 @@ static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cubla
     void *const Carray[], cudaDataType Ctype, int64_t ldc, int64_t batchCount, cublasComputeType_t computeType,
     cublasGemmAlgo_t algo) {
 #if HIPSHIM_HIPBLAS >= 30000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -10149,10 +10204,17 @@ static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cubla
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmBatchedEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
-      hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmBatchedEx_64((hipblasHandle_t)handle, hip_transa,
+      hip_transb, m, n, k, alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta,
+      (void **)Carray, hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmBatchedEx_64(handle, transa, transb, m, n, k, alpha, Aarray, Atype, lda, Barray, Btype, ldb, beta,
+      Carray, Ctype, ldc, batchCount, computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 20300
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -10169,9 +10231,15 @@ static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cubla
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmBatchedEx_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
-      k, alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype, ldb, beta, (void **)Carray,
-      hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmBatchedEx_v2_64((hipblasHandle_t)handle,
+      hip_transa, hip_transb, m, n, k, alpha, (const void **)Aarray, hip_Atype, lda, (const void **)Barray, hip_Btype,
+      ldb, beta, (void **)Carray, hip_Ctype, ldc, batchCount, hip_computeType, hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmBatchedEx_64(handle, transa, transb, m, n, k, alpha, Aarray, Atype, lda, Barray, Btype, ldb, beta,
+      Carray, Ctype, ldc, batchCount, computeType, algo);
+  }
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10186,6 +10254,7 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
     cudaDataType Ctype, int ldc, long long strideC, int batchCount, cublasComputeType_t computeType,
     cublasGemmAlgo_t algo) {
 #if HIPSHIM_HIPBLAS >= 30000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -10202,10 +10271,17 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
-      k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC, batchCount,
-      hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx((hipblasHandle_t)handle,
+      hip_transa, hip_transb, m, n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C,
+      hip_Ctype, ldc, strideC, batchCount, hip_computeType, hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmStridedBatchedEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA, B, Btype, ldb,
+      strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 20000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -10222,9 +10298,15 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m,
-      n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC,
-      batchCount, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_v2((hipblasHandle_t)handle,
+      hip_transa, hip_transb, m, n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C,
+      hip_Ctype, ldc, strideC, batchCount, hip_computeType, hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmStridedBatchedEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA, B, Btype, ldb,
+      strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 10000
   /* The compute type is a data type here. */
   hipblasOperation_t hip_transa;
@@ -10282,6 +10364,7 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle
     const void *beta, void *C, cudaDataType Ctype, int64_t ldc, long long strideC, int64_t batchCount,
     cublasComputeType_t computeType, cublasGemmAlgo_t algo) {
 #if HIPSHIM_HIPBLAS >= 30000
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -10298,10 +10381,17 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
-      n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC,
-      batchCount, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_64((hipblasHandle_t)handle,
+      hip_transa, hip_transb, m, n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C,
+      hip_Ctype, ldc, strideC, batchCount, hip_computeType, hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmStridedBatchedEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA, B, Btype, ldb,
+      strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
+  }
+  return shim_status;
 #elif HIPSHIM_HIPBLAS >= 20300
+  /* hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both. */
   hipblasOperation_t hip_transa;
   hipblasOperation_t hip_transb;
   hipDataType hip_Atype;
@@ -10318,9 +10408,15 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle
       !hipshim_to_hipblasGemmAlgo(algo, &hip_algo)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb,
-      m, n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C, hip_Ctype, ldc, strideC,
-      batchCount, hip_computeType, hip_algo));
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasGemmStridedBatchedEx_v2_64((hipblasHandle_t)handle,
+      hip_transa, hip_transb, m, n, k, alpha, A, hip_Atype, lda, strideA, B, hip_Btype, ldb, strideB, beta, C,
+      hip_Ctype, ldc, strideC, batchCount, hip_computeType, hip_algo));
+  if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
+    computeType = hipshim_plain_compute_type(computeType);
+    return cublasGemmStridedBatchedEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, strideA, B, Btype, ldb,
+      strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
+  }
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11477,6 +11573,7 @@ static inline cublasStatus_t cublasZgetriBatched(cublasHandle_t handle, int n, c
 #endif
 }
 
+/* hipBLAS refuses a NULL pivot array here, though getrfBatched takes one to mean no pivoting. */
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
@@ -11495,6 +11592,7 @@ static inline cublasStatus_t cublasSgetrsBatched(cublasHandle_t handle, cublasOp
 #endif
 }
 
+/* hipBLAS refuses a NULL pivot array here, though getrfBatched takes one to mean no pivoting. */
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
@@ -11513,6 +11611,7 @@ static inline cublasStatus_t cublasDgetrsBatched(cublasHandle_t handle, cublasOp
 #endif
 }
 
+/* hipBLAS refuses a NULL pivot array here, though getrfBatched takes one to mean no pivoting. */
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
@@ -11545,6 +11644,7 @@ static inline cublasStatus_t cublasCgetrsBatched(cublasHandle_t handle, cublasOp
 #endif
 }
 
+/* hipBLAS refuses a NULL pivot array here, though getrfBatched takes one to mean no pivoting. */
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif

@@ -28,6 +28,10 @@ protected:
   unsigned short __x;
 };
 typedef __nv_bfloat16 nv_bfloat16;
+
+__host__ __device__ inline __nv_bfloat16 __float2bfloat16(float value) { return value; }
+__host__ __device__ inline __nv_bfloat16 __float2bfloat16_rn(float value) { return value; }
+__host__ __device__ inline float __bfloat162float(__nv_bfloat16 value) { return value; }
 #endif
 
 #endif

@@ -4044,8 +4044,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseSgtsvInterleavedBatch_bufferSizeExt(cusparseHandle_t handle, int algo, int m,
     const float *dl, const float *d, const float *du, const float *x, int batchCount, size_t *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseSgtsvInterleavedBatch_bufferSizeExt((hipsparseHandle_t)handle, algo, m,
-      dl, d, du, x, batchCount, pBufferSizeInBytes));
+  /* HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1. */
+  return hipshim_from_hipsparseStatus(hipsparseSgtsvInterleavedBatch_bufferSizeExt((hipsparseHandle_t)handle,
+      algo >= 0 && algo <= 2 ? algo + 1 : algo, m, dl, d, du, x, batchCount, pBufferSizeInBytes));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -4057,8 +4058,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseDgtsvInterleavedBatch_bufferSizeExt(cusparseHandle_t handle, int algo, int m,
     const double *dl, const double *d, const double *du, const double *x, int batchCount, size_t *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseDgtsvInterleavedBatch_bufferSizeExt((hipsparseHandle_t)handle, algo, m,
-      dl, d, du, x, batchCount, pBufferSizeInBytes));
+  /* HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1. */
+  return hipshim_from_hipsparseStatus(hipsparseDgtsvInterleavedBatch_bufferSizeExt((hipsparseHandle_t)handle,
+      algo >= 0 && algo <= 2 ? algo + 1 : algo, m, dl, d, du, x, batchCount, pBufferSizeInBytes));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -4071,9 +4073,10 @@ static inline cusparseStatus_t cusparseCgtsvInterleavedBatch_bufferSizeExt(cuspa
     const cuComplex *dl, const cuComplex *d, const cuComplex *du, const cuComplex *x, int batchCount,
     size_t *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseCgtsvInterleavedBatch_bufferSizeExt((hipsparseHandle_t)handle, algo, m,
-      (const hipComplex *)dl, (const hipComplex *)d, (const hipComplex *)du, (const hipComplex *)x, batchCount,
-      pBufferSizeInBytes));
+  /* HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1. */
+  return hipshim_from_hipsparseStatus(hipsparseCgtsvInterleavedBatch_bufferSizeExt((hipsparseHandle_t)handle,
+      algo >= 0 && algo <= 2 ? algo + 1 : algo, m, (const hipComplex *)dl, (const hipComplex *)d,
+      (const hipComplex *)du, (const hipComplex *)x, batchCount, pBufferSizeInBytes));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -4086,9 +4089,10 @@ static inline cusparseStatus_t cusparseZgtsvInterleavedBatch_bufferSizeExt(cuspa
     const cuDoubleComplex *dl, const cuDoubleComplex *d, const cuDoubleComplex *du, const cuDoubleComplex *x,
     int batchCount, size_t *pBufferSizeInBytes) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseZgtsvInterleavedBatch_bufferSizeExt((hipsparseHandle_t)handle, algo, m,
-      (const hipDoubleComplex *)dl, (const hipDoubleComplex *)d, (const hipDoubleComplex *)du,
-      (const hipDoubleComplex *)x, batchCount, pBufferSizeInBytes));
+  /* HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1. */
+  return hipshim_from_hipsparseStatus(hipsparseZgtsvInterleavedBatch_bufferSizeExt((hipsparseHandle_t)handle,
+      algo >= 0 && algo <= 2 ? algo + 1 : algo, m, (const hipDoubleComplex *)dl, (const hipDoubleComplex *)d,
+      (const hipDoubleComplex *)du, (const hipDoubleComplex *)x, batchCount, pBufferSizeInBytes));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -4100,8 +4104,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseSgtsvInterleavedBatch(cusparseHandle_t handle, int algo, int m, float *dl,
     float *d, float *du, float *x, int batchCount, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseSgtsvInterleavedBatch((hipsparseHandle_t)handle, algo, m, dl, d, du, x,
-      batchCount, pBuffer));
+  /* HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1. */
+  return hipshim_from_hipsparseStatus(hipsparseSgtsvInterleavedBatch((hipsparseHandle_t)handle,
+      algo >= 0 && algo <= 2 ? algo + 1 : algo, m, dl, d, du, x, batchCount, pBuffer));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -4113,8 +4118,9 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseDgtsvInterleavedBatch(cusparseHandle_t handle, int algo, int m, double *dl,
     double *d, double *du, double *x, int batchCount, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseDgtsvInterleavedBatch((hipsparseHandle_t)handle, algo, m, dl, d, du, x,
-      batchCount, pBuffer));
+  /* HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1. */
+  return hipshim_from_hipsparseStatus(hipsparseDgtsvInterleavedBatch((hipsparseHandle_t)handle,
+      algo >= 0 && algo <= 2 ? algo + 1 : algo, m, dl, d, du, x, batchCount, pBuffer));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -4126,8 +4132,10 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseCgtsvInterleavedBatch(cusparseHandle_t handle, int algo, int m, cuComplex *dl,
     cuComplex *d, cuComplex *du, cuComplex *x, int batchCount, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseCgtsvInterleavedBatch((hipsparseHandle_t)handle, algo, m,
-      (hipComplex *)dl, (hipComplex *)d, (hipComplex *)du, (hipComplex *)x, batchCount, pBuffer));
+  /* HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1. */
+  return hipshim_from_hipsparseStatus(hipsparseCgtsvInterleavedBatch((hipsparseHandle_t)handle,
+      algo >= 0 && algo <= 2 ? algo + 1 : algo, m, (hipComplex *)dl, (hipComplex *)d, (hipComplex *)du,
+      (hipComplex *)x, batchCount, pBuffer));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -4139,9 +4147,10 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseZgtsvInterleavedBatch(cusparseHandle_t handle, int algo, int m,
     cuDoubleComplex *dl, cuDoubleComplex *d, cuDoubleComplex *du, cuDoubleComplex *x, int batchCount, void *pBuffer) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseZgtsvInterleavedBatch((hipsparseHandle_t)handle, algo, m,
-      (hipDoubleComplex *)dl, (hipDoubleComplex *)d, (hipDoubleComplex *)du, (hipDoubleComplex *)x, batchCount,
-      pBuffer));
+  /* HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1. */
+  return hipshim_from_hipsparseStatus(hipsparseZgtsvInterleavedBatch((hipsparseHandle_t)handle,
+      algo >= 0 && algo <= 2 ? algo + 1 : algo, m, (hipDoubleComplex *)dl, (hipDoubleComplex *)d,
+      (hipDoubleComplex *)du, (hipDoubleComplex *)x, batchCount, pBuffer));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -4607,6 +4616,7 @@ static inline cusparseStatus_t cusparseCnnz_compress(cusparseHandle_t handle, in
 #endif
 }
 
+/* With HIP 5.2, clang++ passes a double complex by value differently from C and g++. Call these from the compiler that built hipSPARSE. */
 #if HIPSHIM_HIPSPARSE < 20302
 HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 #endif
@@ -4672,6 +4682,7 @@ static inline cusparseStatus_t cusparseCcsr2csr_compress(cusparseHandle_t handle
 #endif
 }
 
+/* With HIP 5.2, clang++ passes a double complex by value differently from C and g++. Call these from the compiler that built hipSPARSE. */
 #if HIPSHIM_HIPSPARSE < 20302
 HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 #endif

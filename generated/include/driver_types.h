@@ -8,4 +8,7 @@
 
 typedef hipStream_t cudaStream_t;
 
+/* Programs declare the stream type themselves, to keep CUDA out of their headers. */
+#define CUstream_st ihipStream_t
+
 #endif

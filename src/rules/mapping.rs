@@ -19,6 +19,10 @@ pub struct Rules {
 }
 
 impl Rules {
+    pub fn notes_on(&self, symbol: &str) -> impl Iterator<Item = &str> {
+        self.notes.iter().filter(|rule| rule.symbols.matches(symbol)).map(|rule| rule.note.as_str())
+    }
+
     pub fn override_with(&mut self, first: &Self) {
         fn prepend<T: Clone>(rules: &mut Vec<T>, first: &[T]) {
             rules.splice(0..0, first.iter().cloned());

@@ -1,5 +1,7 @@
 {%- if let Some(condition) = condition() %}#if {{ condition }}
 {% endif %}
+{%- for note in scope.own.library.rules.notes_on(function.name) %}{{ text::comment(note) }}
+{% endfor %}
 {%- if !reason.is_empty() %}
 {%- if let Some(condition) = unsupported_when() %}#if {{ condition }}
 HIPSHIM_UNSUPPORTED({{ text::string_literal(reason) }})

@@ -102,3 +102,16 @@ TEST(fp8_is_the_same_encoding_or_nothing) {
   CHECK_NO_CALL(CUBLAS_STATUS_NOT_SUPPORTED, norm(CUDA_R_8F_E5M2));
 #endif
 }
+
+#if HIPBLAS_SINCE(2)
+TEST(a_refused_fast_compute_type_becomes_the_plain_one) {
+  hip.next_status = HIPBLAS_STATUS_NOT_SUPPORTED;
+  CHECK_OK(gemm(CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32));
+  CHECK_EQUAL(hip.call_count, 2);
+  CHECK_RECEIVED(compute, HIPBLAS_COMPUTE_32F);
+
+  hip.next_status = HIPBLAS_STATUS_NOT_SUPPORTED;
+  CHECK_RETURNS(CUBLAS_STATUS_NOT_SUPPORTED, gemm(CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F));
+  CHECK_EQUAL(hip.call_count, 1);
+}
+#endif

@@ -138,3 +138,9 @@ TEST(statuses_come_back_by_name) {
 }
 
 TEST(a_function_with_no_twin_says_so) { CHECK_NO_CALL(CUSPARSE_STATUS_NOT_SUPPORTED, cusparseLoggerForceDisable()); }
+
+/* Left as it is, CUDA's 1 for LU with pivoting would be rocSPARSE's Thomas algorithm, which does not pivot. */
+TEST(an_algorithm_in_a_plain_int_is_renumbered) {
+  CHECK_OK(cusparseSgtsvInterleavedBatch(SPARSE, 1, 5, DATA_A, DATA_B, DATA_C, ALPHA, 3, BUFFER));
+  CHECK_ONLY_CALL(hipsparseSgtsvInterleavedBatch, SPARSE, 2, 5, DATA_A, DATA_B, DATA_C, ALPHA, 3, BUFFER);
+}

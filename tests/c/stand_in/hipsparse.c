@@ -157,3 +157,8 @@ hipsparseStatus_t hipsparseSpSM_solve(hipsparseHandle_t handle, hipsparseOperati
                                       hipsparseSpSMDescr_t descr, void *buffer) {
   return RECORD(handle, op_a, op_b, alpha, a, b, c, type, alg, descr, buffer);
 }
+
+hipsparseStatus_t hipsparseSgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m, float *lower, float *diagonal,
+                                                 float *upper, float *x, int count, void *buffer) {
+  return RECORD(handle, algo, m, lower, diagonal, upper, x, count, buffer);
+}
