@@ -92,7 +92,7 @@ rules:
       reason: A new hipBLAS handle allows atomics, whose results vary from run to run. cuBLAS's does not.
       uses: [cublasSetAtomicsMode, cublasDestroy_v2]
       then: |
-        if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+        if (shim_status != CUBLAS_STATUS_SUCCESS || !handle) return shim_status;
         shim_status = cublasSetAtomicsMode(*handle, CUBLAS_ATOMICS_NOT_ALLOWED);
         if (shim_status != CUBLAS_STATUS_SUCCESS) cublasDestroy_v2(*handle);
     - match: cublasSetMathMode
@@ -144,6 +144,7 @@ rules:
       before: 2.0.0
       reason: HIP multiplies in place here, which is what CUDA does when C is B.
       require: (const void *)B == (const void *)C && ldb == ldc
+      equal: {C: B, ldc: ldb}
       args: [handle, side, uplo, trans, diag, m, n, alpha, A, lda, C, ldc]
 
     - match: cublasMigrateComputeType

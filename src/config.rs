@@ -66,6 +66,10 @@ impl Config {
         if path.symlink_metadata().is_ok() { Self::read(path) } else { Ok(Self::default()) }
     }
 
+    pub(crate) fn include_dir(&self) -> PathBuf {
+        self.out.join("include")
+    }
+
     pub(crate) fn library_names(&self) -> Result<Vec<Name>> {
         if self.libraries.is_empty() {
             return Ok(rules::library_names().into_iter().map(Name::from).collect());

@@ -36,7 +36,7 @@ pub struct Coverage {
 pub fn generate(config: &Config) -> Result<Summary> {
     let catalog = Catalog::load(config)?;
     let plan = plan(&catalog)?;
-    let files = render::render(&plan, &config.out.join("include"))?;
+    let files = render::render(&plan, &config.include_dir())?;
     let written: Vec<_> = output::write_all(&files)?.iter().map(|it| it.path.clone()).collect();
     Ok(Summary {
         coverage: plan.libraries.iter().flat_map(coverage).collect(),

@@ -21,9 +21,13 @@ mod release;
 mod render;
 mod rules;
 mod snapshot;
+mod surface;
+mod union;
+mod verify;
 
 pub use config::Config;
 pub use diag::{Error, Result};
 pub use generate::{Summary, generate};
 pub use model::Vendor;
 pub use release::save_snapshots;
+pub use verify::{Fault, Verdict, Verification, verify};

@@ -82,6 +82,18 @@ pub fn include_dir(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result
     }
 }
 
+/// The ROCm that `ROCM_PATH` names, else that of AMD's packages, else the distribution's.
+pub fn installed_rocm(libraries: &Libraries) -> Result<PathBuf> {
+    if let Some(path) = std::env::var_os("ROCM_PATH").filter(|path| !path.is_empty()) {
+        return Ok(path.into());
+    }
+    let mut usual = ["/opt/rocm", "/usr"].map(PathBuf::from).into_iter();
+    match usual.find(|prefix| include_dir(Vendor::Rocm, prefix, libraries).is_ok()) {
+        Some(prefix) => Ok(prefix),
+        None => bail!("there is no ROCm in /opt/rocm or /usr; give `--rocm`, or set ROCM_PATH"),
+    }
+}
+
 /// A library's directory without its main header is damage, not a library left out.
 fn refuse_remains(library: &Library, vendor: Vendor, include_dir: &Path) -> Result<()> {
     let header = include_dir.join(library.side(vendor).include[0].as_str());

@@ -12,13 +12,17 @@ pub type Contestant<'a> = &'a dyn Fn(&Path) -> Command;
 
 /// Median wall times in milliseconds. The commands take turns, so a slow spell of the machine falls on all alike.
 pub fn medians<const N: usize>(contestants: [Contestant; N]) -> [f64; N] {
+    medians_of(ROUNDS, contestants)
+}
+
+pub fn medians_of<const N: usize>(count: usize, contestants: [Contestant; N]) -> [f64; N] {
     let round = || contestants.map(milliseconds);
     round(); // Fills the page cache.
-    let rounds: Vec<_> = (0..ROUNDS).map(|_| round()).collect();
+    let rounds: Vec<_> = (0..count).map(|_| round()).collect();
     std::array::from_fn(|contestant| {
         let mut times: Vec<_> = rounds.iter().map(|round| round[contestant]).collect();
         times.sort_by(f64::total_cmp);
-        times[ROUNDS / 2]
+        times[count / 2]
     })
 }
 

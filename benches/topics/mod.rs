@@ -2,6 +2,10 @@
 
 mod compile_cost;
 mod generate;
+mod verify;
 
-pub const TOPICS: &[(&str, fn())] =
-    &[("generate", generate::report), ("compile-cost", compile_cost::report)];
+pub const TOPICS: &[(&str, fn())] = &[
+    ("generate", generate::report),
+    ("compile-cost", compile_cost::report),
+    ("verify", verify::report),
+];

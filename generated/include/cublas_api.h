@@ -516,7 +516,7 @@ static inline cublasStatus_t cublasCreate_v2(cublasHandle_t *handle) {
 #elif HIPSHIM_HIPBLAS >= 5200
   /* A new hipBLAS handle allows atomics, whose results vary from run to run. cuBLAS's does not. */
   cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasCreate((hipblasHandle_t *)handle));
-  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  if (shim_status != CUBLAS_STATUS_SUCCESS || !handle) return shim_status;
   shim_status = cublasSetAtomicsMode(*handle, CUBLAS_ATOMICS_NOT_ALLOWED);
   if (shim_status != CUBLAS_STATUS_SUCCESS) cublasDestroy_v2(*handle);
   return shim_status;

@@ -3,6 +3,9 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use hipshim::{Config, Result};
 
+const VERIFY_ROCM_HELP: &str =
+    "The ROCm to verify on; may be repeated [default: $ROCM_PATH, /opt/rocm or /usr]";
+
 #[derive(Parser)]
 #[command(version, about)]
 pub struct Cli {
@@ -14,6 +17,14 @@ pub struct Cli {
 pub enum Command {
     /// Write the shim headers
     Generate {
+        #[command(flatten)]
+        project: Project,
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+    },
+    /// Compile the headers as they are on disk, and check every function against a recording HIP
+    #[command(mut_arg("rocm", |arg| arg.help(VERIFY_ROCM_HELP)))]
+    Verify {
         #[command(flatten)]
         project: Project,
         #[arg(long, value_enum, default_value_t)]

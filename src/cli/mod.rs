@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use args::{Cli, Command, Format};
 
+const FINDINGS: u8 = 1;
 const FAILURE: u8 = 2;
 
 pub fn main() -> ExitCode {
@@ -27,6 +28,13 @@ fn run(command: Command) -> Result<ExitCode> {
             let summary = hipshim::generate(&project.config()?)?;
             summary.warnings.iter().for_each(|warning| complain("warning", warning));
             show(&summary, format);
+        }
+        Command::Verify { project, format } => {
+            let verdict = hipshim::verify(&project.config()?)?;
+            show(&verdict, format);
+            if !verdict.passed() {
+                return Ok(ExitCode::from(FINDINGS));
+            }
         }
         Command::Snapshot { cuda, rocm, out } => {
             let trees = [(Vendor::Cuda, cuda), (Vendor::Rocm, rocm)];

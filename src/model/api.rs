@@ -115,6 +115,9 @@ pub struct Function {
     pub file: Name,
     pub returns: Type,
     pub params: Vec<Param>,
+    /// Defined in the header, not in the library.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub inline: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub deprecated: bool,
 }

@@ -170,6 +170,10 @@ impl<'u> Cursor<'u> {
         (unsafe { clang_Cursor_isNull(definition) } == 0).then_some(Self(definition, PhantomData))
     }
 
+    pub fn is_inline(self) -> bool {
+        unsafe { clang_Cursor_isFunctionInlined(self.0) != 0 }
+    }
+
     pub fn is_deprecated(self) -> bool {
         unsafe { clang_getCursorAvailability(self.0) == CXAvailability_Deprecated }
     }

@@ -120,7 +120,8 @@ impl<'u> Collector<'u> {
             ty: self.spell(param.ty(), ""),
         });
         let params = params.collect();
-        let function = Function { file, returns, params, deprecated: cursor.is_deprecated() };
+        let (inline, deprecated) = (cursor.is_inline(), cursor.is_deprecated());
+        let function = Function { file, returns, params, inline, deprecated };
         let name = Name::from(cursor.name());
         match self.found.functions.get(&name) {
             None => drop(self.found.functions.insert(name, function)),

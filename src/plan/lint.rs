@@ -112,7 +112,13 @@ impl Linter<'_> {
         for (name, function) in functions {
             let Some(glob) = rule.functions.find(name) else { continue };
             let payload = rule.payload.iter().flat_map(|it| [&it.key, &it.data, &it.size]);
-            for param in rule.out.iter().chain(rule.replace.keys()).chain(payload) {
+            for param in rule
+                .out
+                .iter()
+                .chain(rule.replace.keys())
+                .chain(payload)
+                .chain(rule.equal.iter().flat_map(<[_; 2]>::from))
+            {
                 find_name(
                     &format!("parameter of {name}"),
                     param,

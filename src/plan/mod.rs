@@ -8,7 +8,6 @@ mod history;
 mod lint;
 mod timeline;
 mod types;
-mod union;
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -20,12 +19,12 @@ pub use converter::Converter;
 pub use function::Bindings;
 pub use timeline::{Span, Timeline};
 pub use types::untagged;
-pub use union::CudaApi;
 
 use crate::catalog::Catalog;
 use crate::diag::Result;
 use crate::model::{Function, Map, Name, Point, Version};
 use crate::rules::{FunctionRule, Library};
+use crate::union::CudaApi;
 use converter::ConverterPlanner;
 use function::FunctionPlanner;
 use history::{Evidence, History};
@@ -84,10 +83,8 @@ fn plan_library<'a>(catalog: &'a Catalog, library: &'a Library) -> LibraryPlan<'
 
     let no_rule = FunctionRule::default();
     let planner = FunctionPlanner::new(libraries, declarations, history, &no_rule);
-    let overloads = declarations.overloads.iter().map(|(name, function)| (name, function, true));
-    let functions = declarations.functions.iter().map(|(name, function)| (name, function, false));
-    let functions = functions
-        .chain(overloads)
+    let functions = cuda
+        .functions()
         .filter(|(name, function, _)| library.writes(&function.file, name))
         .map(|(name, function, is_overload)| FunctionPlan {
             name: name.clone(),

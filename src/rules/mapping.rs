@@ -115,6 +115,9 @@ pub struct FunctionRule {
     pub payload: Option<Payload>,
     /// A C condition; where it fails, the call is unsupported.
     pub require: Option<String>,
+    /// For `verify`: parameters that must equal others for `require` to hold.
+    #[serde(default)]
+    pub equal: Map<Name, Name>,
     /// C statements before the HIP call.
     pub first: Option<String>,
     /// C statements after it, which may read and change `status`.

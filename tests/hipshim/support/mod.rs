@@ -19,7 +19,7 @@ pub use object_code::ObjectCode;
 pub use process::{Outcome, run};
 pub use reference::{LIBRARIES, Reference};
 pub use sdks::{
-    Cuda, Rocm, cuda, cuda_sets, libclangs, newest_rocm, rocm_sets, rocm_with_hipblas,
+    Cuda, Rocm, cuda, cuda_sets, libclangs, llvm_tool, newest_rocm, rocm_sets, rocm_with_hipblas,
     stable_rocm_sets,
 };
 pub use shim::{UNKNOWN_RELEASE_ADVICE, generate, hipshim, shim, shim_presenting};

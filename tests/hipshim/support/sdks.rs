@@ -109,6 +109,6 @@ pub fn libclangs() -> [PathBuf; 2] {
     ["libclang-older", "libclang-newer"].map(|name| llvm_tool(name).canonicalize().unwrap())
 }
 
-pub(super) fn llvm_tool(name: impl AsRef<Path>) -> PathBuf {
+pub fn llvm_tool(name: impl AsRef<Path>) -> PathBuf {
     ROOT.join("llvm").join(name)
 }

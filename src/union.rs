@@ -40,6 +40,13 @@ impl CudaApi {
         union
     }
 
+    /// The functions, then their overloads, each with whether it is one.
+    pub fn functions(&self) -> impl Iterator<Item = (&Name, &Function, bool)> {
+        let all = &self.declarations;
+        let overloads = all.overloads.iter().map(|(name, function)| (name, function, true));
+        all.functions.iter().map(|(name, function)| (name, function, false)).chain(overloads)
+    }
+
     /// `taken` holds every name declared so far: one release's macro may be another's function.
     fn add<'a>(
         &mut self,

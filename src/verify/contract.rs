@@ -1,0 +1,162 @@
+//! What one function of the headers under test must do.
+
+use itertools::Itertools;
+
+use super::choice::{Choice, Chooser};
+use super::oracle::{Mapping, Oracle};
+use crate::model::{Function, Name};
+use crate::rules::FunctionRule;
+
+/// Adapters may call each other this deep; more is a cycle.
+const MAX_NESTING: usize = 8;
+
+pub enum Contract<'a> {
+    Unsupported,
+    /// Hand-written C, of which only a rule knows the meaning.
+    HandWritten(&'a FunctionRule),
+    Forward(Forward<'a>),
+}
+
+pub struct Forward<'a> {
+    pub callee: &'a Name,
+    pub rule: Option<&'a FunctionRule>,
+    /// For each CUDA parameter: where it must arrive, and the values to try.
+    pub params: Vec<(Option<usize>, Vec<Choice>)>,
+    /// What HIP may return, and what that must become. The first is a success.
+    pub results: Vec<Mapping>,
+}
+
+pub struct Subject<'a> {
+    pub oracle: &'a Oracle<'a>,
+    pub name: &'a str,
+    pub function: &'a Function,
+    pub is_overload: bool,
+}
+
+impl<'a> Subject<'a> {
+    pub fn contract(&self) -> Contract<'a> {
+        self.contract_within(MAX_NESTING).unwrap_or(Contract::Unsupported)
+    }
+
+    fn contract_within(&self, depth: usize) -> Option<Contract<'a>> {
+        let rules = self.oracle.library.rules.functions.iter().filter(|rule| {
+            rule.overload == self.is_overload
+                && rule.functions.matches(self.name)
+                && rule.covers(self.oracle.point)
+        });
+        let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
+        let mut attempts = corrections.into_iter().map(|rule| (rule, self.under(rule, depth)));
+        let chosen = attempts.find(|(rule, contract)| contract.is_some() || rule.args.is_none());
+        let chosen = chosen.map_or_else(|| self.forward(None).map(Contract::Forward), |it| it.1);
+        chosen.or_else(|| fallbacks.into_iter().find_map(|rule| self.under(rule, depth)))
+    }
+
+    fn expand(&self, rule: &FunctionRule, text: &str) -> Option<String> {
+        Some(rule.functions.find(self.name)?.rewrite(self.name, text)?.replace("$NAME", self.name))
+    }
+
+    fn under(&self, rule: &'a FunctionRule, depth: usize) -> Option<Contract<'a>> {
+        for used in &rule.uses {
+            let used = self.expand(rule, used)?;
+            match self.oracle.cuda.functions.get_key_value(used.as_str()) {
+                Some((name, function)) => {
+                    let subject =
+                        Subject { oracle: self.oracle, name, function, is_overload: false };
+                    subject.contract_within(depth.checked_sub(1)?)?;
+                }
+                None => drop(self.oracle.hip_function(&used)?),
+            }
+        }
+        match rule {
+            FunctionRule { unsupported: true, .. } => None,
+            FunctionRule { body: Some(_), .. } | FunctionRule { strings: Some(_), .. } => {
+                Some(Contract::HandWritten(rule))
+            }
+            _ => self.forward(Some(rule)).map(Contract::Forward),
+        }
+    }
+
+    fn forward(&self, rule: Option<&'a FunctionRule>) -> Option<Forward<'a>> {
+        let oracle = self.oracle;
+        let (callee, hip) = match rule.and_then(|rule| Some((rule, rule.call.as_ref()?))) {
+            Some((rule, call)) => oracle.hip_function(&self.expand(rule, call)?),
+            None => oracle
+                .libraries
+                .twin_names(oracle.library, self.name)
+                .find_map(|it| oracle.hip_function(&it)),
+        }?;
+        let passed = self.passed(rule);
+        if passed.len() != hip.params.len() {
+            return None;
+        }
+        let is_out = |name: &Name| rule.is_some_and(|rule| rule.out.contains(name));
+        let payload = rule.and_then(|rule| rule.payload.as_ref());
+        let params = self.function.params.iter().enumerate().map(|(position, param)| {
+            let (chooser, ty) = (Chooser { oracle, position }, param.ty.ty());
+            let Some(place) = passed.iter().position(|name| *name == Some(&param.name)) else {
+                return Some((None, vec![chooser.unchecked(ty)]));
+            };
+            let hip_ty = hip.params[place].ty.ty();
+            let choices = match payload {
+                Some(payload) if payload.size == param.name => chooser.payload_size(ty, hip_ty),
+                _ => chooser.choices(ty, hip_ty, is_out(&param.name)),
+            };
+            Some((Some(place), choices?))
+        });
+        let mut params: Vec<_> = params.collect::<Option<_>>()?;
+        if let Some(payload) = payload {
+            let (key, data) = (self.position(&payload.key)?, self.position(&payload.data)?);
+            let chooser = Chooser { oracle, position: data };
+            params[data].1 =
+                chooser.payloads(payload, is_out(&payload.data), (key, &params[key].1))?;
+        }
+        for (name, model) in rule.iter().flat_map(|rule| &rule.equal) {
+            let (copy, model) = (self.position(name)?, self.position(model)?);
+            params[copy].1.truncate(1);
+            params[model].1 = params[copy].1.clone();
+        }
+        Some(Forward { callee, rule, params, results: self.results(hip) })
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        self.function.params.iter().position(|param| param.name == name)
+    }
+
+    /// For each argument of the HIP call, the parameter that is passed there as it is.
+    fn passed(&self, rule: Option<&FunctionRule>) -> Vec<Option<&'a Name>> {
+        let named = |text: &str| self.function.param(text).map(|param| &param.name);
+        let all = || {
+            self.function.params.iter().map(|param| {
+                match rule.and_then(|it| it.replace.get(&param.name)) {
+                    Some(text) => named(text),
+                    None => Some(&param.name),
+                }
+            })
+        };
+        match rule.and_then(|rule| rule.args.as_ref()) {
+            None => all().collect(),
+            Some(args) => args
+                .iter()
+                .flat_map(|arg| if arg == "..." { all().collect() } else { vec![named(arg)] })
+                .collect(),
+        }
+    }
+
+    fn results(&self, hip: &Function) -> Vec<Mapping> {
+        let (oracle, returns) = (self.oracle, self.function.returns.ty());
+        let hip_enum = oracle.hip.declarations.enumerators(hip.returns.ty());
+        let mappings = match (oracle.cuda.enumerators(returns), hip_enum) {
+            (Some(_), Some(hip)) if oracle.is_status(returns) => oracle.statuses(hip),
+            (Some(cuda), Some(hip)) => oracle.to_cuda(hip, cuda),
+            _ if oracle.cuda.scalar(returns).is_some() => {
+                vec![Mapping { name: "77".into(), from: 77, to: vec![("the same".into(), 77)] }]
+            }
+            _ => return vec![Mapping { name: "nothing".into(), from: 0, to: Vec::new() }],
+        };
+        mappings
+            .into_iter()
+            .filter(|it| !it.to.is_empty())
+            .sorted_by_key(|it| it.from != 0)
+            .collect()
+    }
+}

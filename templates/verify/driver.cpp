@@ -1,0 +1,38 @@
+// Calls each function of the headers under test, with arguments that the harness supplies.
+{% include "verify/includes.c" %}
+
+#include <stdio.h>
+
+#define THUNK(index) \
+  __attribute__((no_sanitize("address", "undefined"))) \
+  static void shim_thunk_##index(const unsigned char (*a)[{{ SLOT }}], void *result)
+#define ARG(type, position) (*(__typeof__(type) *)a[position])
+
+{% for (index, export) in surface.functions.iter().enumerate() %}
+THUNK({{ index }}) {
+  {% if export.signature.returns.ty().as_str() != "void" %}*(__typeof__({{ export.signature.returns.ty().declare("") }}) *)result = {% endif -%}
+  {{ export.name }}(
+  {%- for param in export.signature.params -%}
+  ARG({{ param.ty.ty().decayed().ty().declare("") }}, {{ loop.index0 }}){% if !loop.last %}, {% endif %}
+  {%- endfor -%}
+  );
+}
+{%- endfor %}
+
+extern void (*const shim_functions[])(const unsigned char (*)[{{ SLOT }}], void *) = {
+{%- for index in 0..surface.functions.len() %}shim_thunk_{{ index }}, {% endfor %}NULL};
+
+#define SPELLED(name) #name
+#define EXPANDED(name) SPELLED(name)
+
+__attribute__((no_sanitize("address", "undefined"))) void print_constants(void) {
+{%- for (name, value) in surface.constants %}
+{%- match value %}
+{%- when Constant::Number(_) %}
+  printf("\"%lld\",", (long long)({{ name }}));
+{%- when Constant::Alias(_) %}
+  printf("\"%s\",", EXPANDED({{ name }}));
+{%- endmatch %}
+{%- endfor %}
+  printf("\"\"");
+}

@@ -1,0 +1,3 @@
+{% for file in surface.files %}
+#include "{{ file.display() }}"
+{%- endfor %}
