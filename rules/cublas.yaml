@@ -147,6 +147,11 @@ rules:
       equal: {C: B, ldc: ldb}
       args: [handle, side, uplo, trans, diag, m, n, alpha, A, lda, C, ldc]
 
+    - match: cublas?gemmEx*
+      reason: GemmEx, computing in single precision.
+      uses: [cublasGemmEx$2]
+      body: return cublasGemmEx$2($ARGS, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+
     - match: cublasMigrateComputeType
       reason: Picks the compute type that a data type stood for before CUDA 11. hipBLAS has no pedantic mode.
       body: |

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::catalog::Catalog;
@@ -10,6 +11,7 @@ use crate::config::Config;
 use crate::diag::Result;
 use crate::model::Name;
 use crate::plan::{LibraryPlan, Outcome, plan};
+use crate::surface::surfaces;
 use crate::{output, render};
 
 /// What [`generate`] did.
@@ -35,8 +37,9 @@ pub struct Coverage {
 /// Writes the headers that `config` asks for. Files that would not change are left untouched.
 pub fn generate(config: &Config) -> Result<Summary> {
     let catalog = Catalog::load(config)?;
-    let plan = plan(&catalog)?;
-    let files = render::render(&plan, &config.include_dir())?;
+    let surfaces = surfaces(&catalog, config)?;
+    let plan = plan(&catalog, &surfaces)?;
+    let files = render::render(&plan)?;
     let written: Vec<_> = output::write_all(&files)?.iter().map(|it| it.path.clone()).collect();
     Ok(Summary {
         coverage: plan.libraries.iter().flat_map(coverage).collect(),
@@ -49,7 +52,11 @@ pub fn generate(config: &Config) -> Result<Summary> {
 fn coverage(plan: &LibraryPlan<'_>) -> Vec<Coverage> {
     let functions = plan.functions.iter();
     let in_c: Vec<_> = functions
-        .filter(|it| !it.is_overload && !plan.cuda.conditions.contains_key(&it.name))
+        .filter(|it| {
+            it.export.has_c_linkage
+                && !it.is_private
+                && !plan.surface.cuda.conditions.contains_key(&it.export.cuda)
+        })
         .collect();
     let releases = plan.releases.iter().filter(|_| !in_c.is_empty());
     releases
@@ -78,7 +85,9 @@ impl fmt::Display for Summary {
             writeln!(f, "{place:<40} {forwarded:>9} {adapted:>8} {unsupported:>12}")?;
         }
         write!(f, "Files: {} written", self.written.len())?;
-        if let Some(dir) = self.written.first().and_then(|path| path.parent()) {
+        if let Ok(Some(dir)) = self.written.iter().map(|path| path.parent()).all_equal_value()
+            && dir != ""
+        {
             write!(f, " in {}", dir.display())?;
         }
         write!(f, ", {} unchanged", self.unchanged)

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use tempfile::NamedTempFile;
 
 use crate::diag::{Error, Result, bail};
@@ -62,6 +63,10 @@ impl File {
 
 /// Returns the files that changed. None is replaced before all are written out.
 pub fn write_all(files: &[File]) -> Result<Vec<&File>> {
+    let places = files.iter().map(|file| std::path::absolute(&file.path).unwrap_or_default());
+    if let Some(path) = places.duplicates().next() {
+        bail!("two outputs would be written to {}", path.display());
+    }
     let mut changed = Vec::new();
     for file in files {
         if file.needs_writing()? {

@@ -455,7 +455,8 @@ HIPSHIM_CONVERTER int hipshim_to_hipblasSideMode(int value, hipblasSideMode_t *o
 }
 #endif
 
-#if HIPSHIM_HIPBLAS >= 5200
+#if !defined(HIPSHIM_CUBLAS_COMPUTE_TYPE_H) && (HIPSHIM_HIPBLAS >= 5200)
+#define HIPSHIM_CUBLAS_COMPUTE_TYPE_H
 static inline cublasComputeType_t hipshim_plain_compute_type(cublasComputeType_t compute_type) {
   switch ((int)compute_type) {
   case CUBLAS_COMPUTE_16F_PEDANTIC: return CUBLAS_COMPUTE_16F;
@@ -562,7 +563,7 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSetStream_v2(cublasHandle_t handle, cudaStream_t streamId) {
 #if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasSetStream((hipblasHandle_t)handle, streamId));
+  return hipshim_from_hipblasStatus(hipblasSetStream((hipblasHandle_t)handle, (hipStream_t)streamId));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -872,7 +873,8 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasSetVectorAsync(int n, int elemSize, const void *hostPtr, int incx, void *devicePtr,
     int incy, cudaStream_t stream) {
 #if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasSetVectorAsync(n, elemSize, hostPtr, incx, devicePtr, incy, stream));
+  return hipshim_from_hipblasStatus(hipblasSetVectorAsync(n, elemSize, hostPtr, incx, devicePtr, incy,
+      (hipStream_t)stream));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -890,7 +892,8 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasGetVectorAsync(int n, int elemSize, const void *devicePtr, int incx, void *hostPtr,
     int incy, cudaStream_t stream) {
 #if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasGetVectorAsync(n, elemSize, devicePtr, incx, hostPtr, incy, stream));
+  return hipshim_from_hipblasStatus(hipblasGetVectorAsync(n, elemSize, devicePtr, incx, hostPtr, incy,
+      (hipStream_t)stream));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -908,7 +911,7 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasSetMatrixAsync(int rows, int cols, int elemSize, const void *A, int lda, void *B,
     int ldb, cudaStream_t stream) {
 #if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasSetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb, stream));
+  return hipshim_from_hipblasStatus(hipblasSetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb, (hipStream_t)stream));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -926,7 +929,7 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasGetMatrixAsync(int rows, int cols, int elemSize, const void *A, int lda, void *B,
     int ldb, cudaStream_t stream) {
 #if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasGetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb, stream));
+  return hipshim_from_hipblasStatus(hipblasGetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb, (hipStream_t)stream));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7288,21 +7291,6 @@ static inline cublasStatus_t cublasZgemm3m_64(cublasHandle_t handle, cublasOpera
   return CUBLAS_STATUS_NOT_SUPPORTED;
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSgemmEx")
-static inline cublasStatus_t cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const float *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
-    cudaDataType Btype, int ldb, const float *beta, void *C, cudaDataType Ctype, int ldc) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSgemmEx_64")
-static inline cublasStatus_t cublasSgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype,
-    int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const float *beta, void *C, cudaDataType Ctype,
-    int64_t ldc) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
@@ -7410,6 +7398,21 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
 #endif
 }
 
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const float *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
+    cudaDataType Btype, int ldb, const float *beta, void *C, cudaDataType Ctype, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* GemmEx, computing in single precision. */
+  return cublasGemmEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
+      CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
 #if HIPSHIM_HIPBLAS < 20300
 HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
 #endif
@@ -7476,19 +7479,51 @@ static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperat
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemmEx")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#endif
+static inline cublasStatus_t cublasSgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype,
+    int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const float *beta, void *C, cudaDataType Ctype,
+    int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 20300
+  /* GemmEx, computing in single precision. */
+  return cublasGemmEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
+      CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int m, int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
     cudaDataType Btype, int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* GemmEx, computing in single precision. */
+  return cublasGemmEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
+      CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemmEx_64")
+#if HIPSHIM_HIPBLAS < 20300
+HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#endif
 static inline cublasStatus_t cublasCgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const void *A,
     cudaDataType Atype, int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const cuComplex *beta, void *C,
     cudaDataType Ctype, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 20300
+  /* GemmEx, computing in single precision. */
+  return cublasGemmEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
+      CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200

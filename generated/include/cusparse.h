@@ -758,9 +758,8 @@ HIPSHIM_CONVERTER int hipshim_to_hipsparseSDDMMAlg(int value, hipsparseSDDMMAlg_
 }
 #endif
 
-#if HIPSHIM_HIPSPARSE >= 20302
-#ifndef HIPSHIM_SIDE_TABLE
-#define HIPSHIM_SIDE_TABLE
+#if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIPSPARSE >= 20302)
+#define HIPSHIM_CUDART_SIDE_TABLE_H
 #include <stdlib.h>
 
 /* What adapters remember about a handle or descriptor. Weak, so that a program has one table. */
@@ -819,7 +818,6 @@ __attribute__((__weak__, __visibility__("default"))) uintptr_t hipshim_keys_made
 static inline void *hipshim_new_key(void) {
   return (void *)(__atomic_add_fetch(&hipshim_keys_made, 16, __ATOMIC_RELAXED) | 1);
 }
-#endif
 #endif
 
 #if HIPSHIM_HIPSPARSE < 20302
@@ -902,7 +900,7 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 #endif
 static inline cusparseStatus_t cusparseSetStream(cusparseHandle_t handle, cudaStream_t streamId) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseSetStream((hipsparseHandle_t)handle, streamId));
+  return hipshim_from_hipsparseStatus(hipsparseSetStream((hipsparseHandle_t)handle, (hipStream_t)streamId));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif

@@ -4,6 +4,10 @@
  * and taking only that saves reading much of the C++ library. */
 #if defined(__cplusplus) && !defined(__HIP__) && __has_include(<hip/amd_detail/hip_fp16_gcc.h>)
 #include <hip/amd_detail/hip_fp16_gcc.h>
-#elif defined(__cplusplus)
+#elif defined(__cplusplus) && __has_include(<hip/hip_fp16.h>)
 #include <hip/hip_fp16.h>
+#elif defined(__cplusplus)
+struct __half {
+  unsigned short bits;
+};
 #endif

@@ -1,5 +1,3 @@
-#ifndef HIPSHIM_SIDE_TABLE
-#define HIPSHIM_SIDE_TABLE
 #include <stdlib.h>
 
 /* What adapters remember about a handle or descriptor. Weak, so that a program has one table. */
@@ -58,4 +56,3 @@ __attribute__((__weak__, __visibility__("default"))) uintptr_t hipshim_keys_made
 static inline void *hipshim_new_key(void) {
   return (void *)(__atomic_add_fetch(&hipshim_keys_made, 16, __ATOMIC_RELAXED) | 1);
 }
-#endif

@@ -30,6 +30,11 @@ pub enum Command {
         #[arg(long, value_enum, default_value_t)]
         format: Format,
     },
+    /// Write a first hipshim.yaml in the current directory
+    Init {
+        /// A project to write it for: cupy
+        preset: Option<String>,
+    },
     /// Parse an installation, and save what its headers declare
     Snapshot {
         /// A CUDA install prefix or include directory
@@ -86,7 +91,7 @@ impl Project {
             config.rocm = self.rocm;
         }
         config.cuda = self.cuda.or(config.cuda);
-        config.out = self.out.unwrap_or(config.out);
+        config.out = self.out.or(config.out);
         Ok(config)
     }
 }

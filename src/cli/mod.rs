@@ -4,6 +4,7 @@ mod args;
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -35,6 +36,10 @@ fn run(command: Command) -> Result<ExitCode> {
             if !verdict.passed() {
                 return Ok(ExitCode::from(FINDINGS));
             }
+        }
+        Command::Init { preset } => {
+            let file = hipshim::init(preset.as_deref(), Path::new(""))?;
+            print(format_args!("Wrote {}. Next, run `hipshim generate`.", file.display()));
         }
         Command::Snapshot { cuda, rocm, out } => {
             let trees = [(Vendor::Cuda, cuda), (Vendor::Rocm, rocm)];

@@ -212,6 +212,14 @@ impl Declarations {
         self.functions.keys().chain(self.types.keys()).chain(enumerators).chain(self.macros.keys())
     }
 
+    /// The header that declares the function, type or macro `name`.
+    pub fn file_of(&self, name: &str) -> Option<&Name> {
+        let function = self.functions.get(name).map(|it| &it.file);
+        function
+            .or_else(|| Some(&self.types.get(name)?.file))
+            .or_else(|| Some(&self.macros.get(name)?.file))
+    }
+
     /// What `name` is a macro for.
     pub fn alias_target(&self, name: &str) -> Option<&Name> {
         match &self.macros.get(name)?.is {

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use smol_str::format_smolstr;
 
 use super::call::{Attempt, still_fits};
 use super::history::{Era, Evidence, History};
 use super::types::TypeMatcher;
-use super::{Binding, Timeline};
+use super::{Binding, FunctionPlan, Timeline};
 use crate::model::{Declarations, Function, Name};
 use crate::rules::{FunctionRule, Libraries, Library};
+use crate::surface::{Export, Surface};
 
 /// Adapters may call each other this deep; more is a cycle.
 const MAX_NESTING: usize = 8;
@@ -39,8 +41,39 @@ impl<'a> FunctionPlanner<'a> {
         Self { libraries, library, cuda, history, matchers: matchers.collect(), no_rule }
     }
 
-    pub fn plan(&self, name: &'a Name, function: &'a Function, is_overload: bool) -> Bindings {
-        self.name_needed_versions(self.choose(name, function, is_overload, 0))
+    /// The functions of `surface`, and then those that only their adapters call.
+    pub fn plan_all(&self, surface: &'a Surface<'a>) -> Vec<FunctionPlan> {
+        let plan = |name, function, is_overload| {
+            let bindings = self.name_needed_versions(self.choose(name, function, is_overload, 0));
+            if surface.is_stub() { stubbed(bindings) } else { bindings }
+        };
+        let public = surface.functions.iter().map(|export| FunctionPlan {
+            bindings: plan(&export.cuda, &export.signature, export.is_overload),
+            export: export.clone(),
+            is_private: false,
+        });
+        let mut functions = public.collect_vec();
+        let mut next = 0;
+        while let Some(caller) = functions.get(next) {
+            let used = caller.adapters().flat_map(|adapter| &adapter.uses);
+            for (name, function) in
+                used.filter_map(|it| self.cuda.functions.get_key_value(it)).collect_vec()
+            {
+                if !functions.iter().any(|known| known.export.is(name)) {
+                    let export = Export {
+                        name: format_smolstr!("hipshim_{name}"),
+                        ..Export::new(name, function, false)
+                    };
+                    functions.push(FunctionPlan {
+                        export,
+                        is_private: true,
+                        bindings: plan(name, function, false),
+                    });
+                }
+            }
+            next += 1;
+        }
+        functions
     }
 
     /// In each era the first rule that covers it decides, else the plain forward, else a fallback.
@@ -161,6 +194,14 @@ impl<'a> FunctionPlanner<'a> {
             )
         }))
     }
+}
+
+/// A function that describes a status still does: its callers would not survive a null pointer.
+fn stubbed(bindings: Bindings) -> Bindings {
+    if bindings.values().all(|binding| matches!(**binding, Binding::Strings { .. })) {
+        return bindings;
+    }
+    Timeline::always(Arc::new(Binding::refused("this build has no GPU back end".into(), None)))
 }
 
 fn covering<'b>(

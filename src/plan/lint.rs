@@ -2,30 +2,30 @@
 
 use itertools::Itertools;
 
-use super::LibraryPlan;
 use crate::catalog::Catalog;
 use crate::diag::{Error, Result, bail};
 use crate::model::{Function, Name, Set};
 use crate::rules::{FunctionRule, Glob, Globs, Rules, built_in_text};
+use crate::surface::Surface;
 
 struct Linter<'a> {
-    plan: &'a LibraryPlan<'a>,
+    surface: &'a Surface<'a>,
     cuda: Set<&'a Name>,
     hip: Set<&'a Name>,
 }
 
-pub fn check_rules(catalog: &Catalog, plan: &LibraryPlan<'_>, rules: &Rules) -> Result<()> {
-    let libraries = || catalog.libraries.chain(plan.library);
+pub fn check_rules(catalog: &Catalog, surface: &Surface<'_>, rules: &Rules) -> Result<()> {
+    let libraries = || catalog.libraries.chain(surface.library);
     let hip_apis =
         catalog.rocm.iter().flat_map(|it| libraries().filter_map(|lib| it.apis.get(&lib.name)));
     let linter = Linter {
-        plan,
-        cuda: plan.cuda.declarations.symbols().collect(),
+        surface,
+        cuda: surface.cuda.declarations.symbols().collect(),
         hip: hip_apis.flat_map(|api| api.declarations.symbols()).collect(),
     };
     linter
         .check(rules)
-        .map_err(Error::within(format_args!("in the rules for {}", plan.library.name)))
+        .map_err(Error::within(format_args!("in the rules for {}", surface.library.name)))
 }
 
 fn find<'a>(kind: &str, glob: &Glob, known: impl Iterator<Item = &'a Name> + Clone) -> Result<()> {
@@ -97,7 +97,7 @@ impl Linter<'_> {
     }
 
     fn function_rule(&self, rule: &FunctionRule) -> Result<()> {
-        let all = &self.plan.cuda.declarations;
+        let all = &self.surface.cuda.declarations;
         let functions: Vec<(&Name, &Function)> = if rule.overload {
             all.overloads.iter().map(|(name, function)| (name, function)).collect()
         } else {
@@ -153,10 +153,10 @@ mod tests {
 
     #[test]
     fn every_built_in_rule_matches_something() {
-        let catalog = Catalog::load(&Config::default()).unwrap();
-        let plan = crate::plan::plan(&catalog).unwrap();
-        for library in &plan.libraries {
-            check_rules(&catalog, library, &library.library.rules).unwrap();
+        let config = Config::default();
+        let catalog = Catalog::load(&config).unwrap();
+        for surface in &crate::surface::surfaces(&catalog, &config).unwrap() {
+            check_rules(&catalog, surface, &surface.library.rules).unwrap();
         }
     }
 }

@@ -22,25 +22,30 @@ pub use types::untagged;
 
 use crate::catalog::Catalog;
 use crate::diag::Result;
-use crate::model::{Function, Map, Name, Point, Version};
+use crate::model::{Map, Name, Point, Version};
 use crate::rules::{FunctionRule, Library};
+use crate::surface::{Export, Surface};
 use crate::union::CudaApi;
 use converter::ConverterPlanner;
 use function::FunctionPlanner;
 use history::{Evidence, History};
 
+/// The oldest version that anything is known of, and the first major version after the newest.
+pub type Known = Option<(Version, Version)>;
+
 pub struct Plan<'a> {
-    /// Each after those it needs.
+    pub catalog: &'a Catalog,
+    pub known_runtime: Known,
+    /// One for each surface.
     pub libraries: Vec<LibraryPlan<'a>>,
 }
 
 pub struct LibraryPlan<'a> {
     pub library: &'a Library,
-    pub cuda: CudaApi,
+    pub surface: &'a Surface<'a>,
     /// The ROCm releases that have the library, oldest first.
     pub releases: Vec<(Name, Point)>,
-    /// The oldest version that anything is known of, and the first major version after the newest.
-    pub known: Option<(Version, Version)>,
+    pub known: Known,
     pub functions: Vec<FunctionPlan>,
     pub converters: Vec<Converter>,
     /// Types that both vendors declare under one name, and where HIP does.
@@ -48,66 +53,56 @@ pub struct LibraryPlan<'a> {
 }
 
 pub struct FunctionPlan {
-    pub name: Name,
-    pub signature: Function,
-    /// A further C++ function under a name that a C function has.
-    pub is_overload: bool,
+    pub export: Export,
+    /// Not asked for, but an adapter calls it.
+    pub is_private: bool,
     pub bindings: Bindings,
 }
 
-impl<'a> Plan<'a> {
-    pub fn library(&self, name: &str) -> Option<&LibraryPlan<'a>> {
-        self.libraries.iter().find(|plan| plan.library.name == name)
+impl FunctionPlan {
+    pub fn adapters(&self) -> impl Iterator<Item = &Adapter> {
+        self.bindings.values().filter_map(|binding| binding.adapter())
     }
 }
 
-pub fn plan(catalog: &Catalog) -> Result<Plan<'_>> {
-    let libraries = catalog.libraries.iter().collect_vec();
-    let libraries = libraries.par_iter().map(|library| plan_library(catalog, library)).collect();
-    let plan = Plan { libraries };
+pub fn plan<'a>(catalog: &'a Catalog, surfaces: &'a [Surface<'a>]) -> Result<Plan<'a>> {
     for (library, rules) in &catalog.overrides {
-        if let Some(library) = plan.library(library) {
-            lint::check_rules(catalog, library, rules)?;
+        // An output comes last, and may know more functions than the whole library does.
+        if let Some(surface) = surfaces.iter().rfind(|surface| surface.library.name == *library) {
+            lint::check_rules(catalog, surface, rules)?;
         }
     }
-    Ok(plan)
+    Ok(Plan {
+        catalog,
+        known_runtime: History::new(catalog.libraries.runtime(), &catalog.rocm).known(),
+        libraries: surfaces.par_iter().map(|surface| plan_library(catalog, surface)).collect(),
+    })
 }
 
-fn plan_library<'a>(catalog: &'a Catalog, library: &'a Library) -> LibraryPlan<'a> {
-    let libraries = &catalog.libraries;
-    let cuda = CudaApi::union(catalog, library);
-    let declarations = &cuda.declarations;
+fn plan_library<'a>(catalog: &'a Catalog, surface: &'a Surface<'a>) -> LibraryPlan<'a> {
+    let (libraries, library, cuda) =
+        (&catalog.libraries, surface.library, &surface.cuda.declarations);
     let histories =
         libraries.chain(library).map(|it| History::new(it, &catalog.rocm)).collect_vec();
     let history = &histories[0];
 
     let no_rule = FunctionRule::default();
-    let planner = FunctionPlanner::new(libraries, declarations, history, &no_rule);
-    let functions = cuda
-        .functions()
-        .filter(|(name, function, _)| library.writes(&function.file, name))
-        .map(|(name, function, is_overload)| FunctionPlan {
-            name: name.clone(),
-            signature: function.clone(),
-            is_overload,
-            bindings: planner.plan(name, function, is_overload),
-        })
-        .collect_vec();
+    let planner = FunctionPlanner::new(libraries, cuda, history, &no_rule);
+    let functions = planner.plan_all(surface);
 
-    let planner =
-        ConverterPlanner { libraries, library, cuda: declarations, histories: &histories };
+    let planner = ConverterPlanner { libraries, library, cuda, histories: &histories };
     let converters = needed_conversions(&functions).into_iter();
     let converters =
         converters.map(|((pair, way), needed)| planner.plan(pair, way, needed)).collect();
 
     LibraryPlan {
         library,
+        surface,
         releases: history.snapshots.iter().map(|it| (it.release.name.clone(), it.point)).collect(),
         known: history.known(),
         converters,
-        declared_by_hip: declared_by_hip(&cuda, history),
+        declared_by_hip: declared_by_hip(&surface.cuda, history),
         functions,
-        cuda,
     }
 }
 

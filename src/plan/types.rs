@@ -135,17 +135,13 @@ impl<'a> TypeMatcher<'a> {
         })
     }
 
-    /// Whether a rule says that the two hold the same bits; if so, whether one is the other.
-    fn type_rule(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<bool> {
+    fn have_same_bits_by_rule(&self, cuda: Ty<'_>, hip: Ty<'_>) -> bool {
         let has_name = |all: &Declarations, ty, name: &Name| {
             all.aliases(ty).filter_map(Ty::name).any(|alias| untagged(alias) == name)
         };
         let mut rules = self.libraries.chain(self.library).flat_map(|it| &it.rules.types);
         rules
-            .find(|rule| {
-                has_name(self.cuda, cuda, &rule.cuda) && has_name(self.hip, hip, &rule.hip)
-            })
-            .map(|rule| rule.alias)
+            .any(|rule| has_name(self.cuda, cuda, &rule.cuda) && has_name(self.hip, hip, &rule.hip))
     }
 
     /// Whether HIP can read memory of the CUDA type as its own type, with no conversion.
@@ -153,7 +149,7 @@ impl<'a> TypeMatcher<'a> {
         if depth > MAX_DEPTH {
             return false;
         }
-        if self.type_rule(cuda, hip).is_some() {
+        if self.have_same_bits_by_rule(cuda, hip) {
             return self.cuda.size_of(cuda) == self.hip.size_of(hip);
         }
         if self.is_handle(cuda) {
@@ -209,11 +205,7 @@ impl<'a> TypeMatcher<'a> {
 
     fn cast(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Pass {
         let is_standard = |name: &&str| self.cuda.type_def(name).is_none();
-        let is_implicit = if cuda.names().iter().all(is_standard) {
-            is_assignable(cuda, hip)
-        } else {
-            self.type_rule(cuda, hip) == Some(true)
-        };
+        let is_implicit = cuda.names().iter().all(is_standard) && is_assignable(cuda, hip);
         if is_implicit { Pass::Same } else { Pass::Cast(hip.decayed()) }
     }
 

@@ -42,7 +42,7 @@ impl CallView<'_> {
         let call =
             format!("{}({})", self.call.callee, self.call.args.iter().map(argument).join(", "));
         match &self.call.returns {
-            Return::Status(pair) => {
+            Return::Status(pair) if !self.scope.surface.keeps_hip_statuses() => {
                 format!("{}({call})", self.scope.converter_name(pair, Direction::Status))
             }
             _ => call,

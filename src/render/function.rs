@@ -29,13 +29,13 @@ impl<'a> FunctionView<'a> {
             scope,
             function,
             branches: scope.axis.branches(&supported),
-            give_up: scope.give_up(&function.signature),
+            give_up: scope.give_up(&function.export.signature),
             reason: reasons.map(|it| &it.reason).unique().join("; "),
         }
     }
 
     fn condition(&self) -> Option<&str> {
-        self.scope.own.cuda.conditions.get(&self.function.name).map(|it| it.as_str())
+        self.scope.surface.cuda.conditions.get(&self.function.export.cuda).map(|it| it.as_str())
     }
 
     fn unsupported_when(&self) -> Option<String> {
@@ -43,8 +43,9 @@ impl<'a> FunctionView<'a> {
     }
 
     fn head(&self) -> String {
-        let declaration = self.function.signature.declare(&self.function.name);
-        text::wrap(&format!("static inline {declaration} {{"), 0)
+        let export = &self.function.export;
+        let storage = self.scope.storage(export.has_c_linkage && !self.function.is_private);
+        text::wrap(&format!("{storage} {} {{", export.signature.declare(&export.name)), 0)
     }
 
     fn call(&'a self, call: &'a Call) -> CallView<'a> {

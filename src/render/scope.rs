@@ -2,24 +2,32 @@
 
 use std::borrow::Borrow;
 
+use itertools::Itertools;
+
 use super::guard::Axis;
-use crate::model::{Declarations, Function, Ty};
-use crate::plan::{Direction, EnumPair, LibraryPlan, Plan, untagged};
-use crate::rules::{Library, Status};
+use super::text;
+use crate::config::Linkage;
+use crate::lexer::replace_identifiers;
+use crate::model::{Declarations, Function, Name, Ty};
+use crate::plan::{Converter, Direction, EnumPair, LibraryPlan, Plan, untagged};
+use crate::rules::{Header, Libraries, Library, Status};
+use crate::surface::Surface;
 
 pub struct Scope<'a> {
-    pub plan: &'a Plan<'a>,
+    pub libraries: &'a Libraries,
     pub own: &'a LibraryPlan<'a>,
+    pub surface: &'a Surface<'a>,
     pub axis: Axis,
 }
 
 impl<'a> Scope<'a> {
     pub fn new(plan: &'a Plan<'a>, own: &'a LibraryPlan<'a>) -> Self {
-        Self { plan, own, axis: axis(plan, own.library) }
+        let libraries = &plan.catalog.libraries;
+        Self { libraries, own, surface: own.surface, axis: axis(libraries, own.library) }
     }
 
     pub fn cuda(&self) -> &'a Declarations {
-        &self.own.cuda.declarations
+        &self.surface.cuda.declarations
     }
 
     pub fn status(&self) -> &'a Status {
@@ -27,9 +35,63 @@ impl<'a> Scope<'a> {
     }
 
     pub fn axis_of(&self, library: &str) -> Axis {
-        self.plan
-            .library(library)
-            .map_or_else(|| self.axis.clone(), |it| axis(self.plan, it.library))
+        axis(self.libraries, self.libraries.get(library).unwrap_or(self.own.library))
+    }
+
+    pub fn header_rule(&self, file: &str) -> Option<&'a Header> {
+        self.libraries.chain(self.own.library).find_map(|library| library.headers.get(file))
+    }
+
+    fn linkage(&self) -> Linkage {
+        self.surface.output.map(|output| output.linkage).unwrap_or_default()
+    }
+
+    /// The callers of a shared library need no ROCm, unless they read its statuses.
+    pub fn header_has_hip(&self) -> bool {
+        !self.surface.is_stub()
+            && (self.linkage() != Linkage::Library || self.surface.keeps_hip_statuses())
+    }
+
+    pub fn storage(&self, can_export: bool) -> &'static str {
+        if can_export && self.linkage() != Linkage::Inline {
+            "HIPSHIM_EXPORT"
+        } else {
+            "static inline"
+        }
+    }
+
+    /// A rule's statements, with each CUDA function under the name that it has in this output.
+    pub fn hand_written(&self, code: &str) -> String {
+        if self.surface.output.is_none() {
+            return text::indent(code);
+        }
+        let exports = || self.own.functions.iter().map(|function| &function.export);
+        text::indent(&replace_identifiers(code, |name, _| {
+            Some(exports().find(|it| it.is(name))?.name.to_string())
+        }))
+    }
+
+    pub fn status_converter(&self) -> Option<&'a Converter> {
+        self.own.converters.iter().find(|converter| converter.direction == Direction::Status)
+    }
+
+    /// Where HIP's statuses are kept, the one that stands for this CUDA status on every release.
+    pub fn hip_status(&self, cuda: &str) -> Option<&'a Name> {
+        let arms =
+            self.status_converter().filter(|_| self.surface.keeps_hip_statuses())?.arms.iter();
+        let mut names = arms
+            .filter(|arm| arm.cuda == cuda)
+            .filter_map(|arm| arm.hip.values().exactly_one().ok()?.as_ref());
+        // Where CUDA has no status for "unsupported" and borrows one, HIP's own comes last.
+        if self.status().unsupported == cuda { names.next_back() } else { names.next() }
+    }
+
+    /// False for a CUDA status that HIP lacks, where HIP's statuses are kept.
+    pub fn can_occur(&self, enumerator: &str) -> bool {
+        let statuses = self.cuda().enumerators(Ty::new(&self.status().ty));
+        !(self.surface.keeps_hip_statuses()
+            && statuses.is_some_and(|all| all.contains_key(enumerator)))
+            || self.hip_status(enumerator).is_some()
     }
 
     /// The statement with which `function` gives up.
@@ -69,6 +131,6 @@ impl<'a> Scope<'a> {
     }
 }
 
-fn axis(plan: &Plan<'_>, library: &Library) -> Axis {
-    Axis { library: library.version_macro(), hip: plan.libraries[0].library.version_macro() }
+fn axis(libraries: &Libraries, library: &Library) -> Axis {
+    Axis { library: library.version_macro(), hip: libraries.runtime().version_macro() }
 }

@@ -1,50 +1,73 @@
-//! CUDA's typedefs, enums and structs.
+//! CUDA's macros, typedefs, enums and structs.
 
 use askama::Template;
 
 use super::scope::Scope;
-use crate::model::{Declarations, Name, Set, Ty, TypeDef};
+use crate::model::{Declarations, MacroValue, Name, Set, Ty, TypeDef};
+
+#[derive(Template)]
+#[template(path = "shim/macro.h")]
+pub struct MacroView<'a> {
+    pub name: &'a Name,
+    pub value: &'a MacroValue,
+}
 
 #[derive(Template)]
 #[template(path = "shim/type.h")]
 pub struct TypeView<'a> {
-    pub scope: &'a Scope<'a>,
+    scope: &'a Scope<'a>,
     pub name: &'a Name,
-    pub definition: &'a TypeDef,
+    definition: &'a TypeDef,
 }
 
-impl TypeView<'_> {
+impl<'a> TypeView<'a> {
+    pub fn new(scope: &'a Scope<'a>, name: &'a Name) -> Self {
+        Self { scope, name, definition: &scope.cuda().types[name].is }
+    }
+
     fn is_tag(&self) -> bool {
         self.name.contains(' ')
     }
 
     /// The HIP type that this one is declared to be.
     fn hip_alias(&self) -> Option<&Name> {
-        let mut rules = self.scope.own.library.rules.types.iter();
-        rules.find(|rule| rule.alias && rule.cuda == *self.name).map(|rule| &rule.hip)
+        let scope = self.scope;
+        if scope.surface.keeps_hip_statuses() && scope.status().ty == *self.name {
+            return scope.status_converter().map(|converter| &converter.pair.hip);
+        }
+        let mut rules = scope.libraries.chain(scope.own.library).flat_map(|it| &it.rules.types);
+        rules
+            .find(|rule| rule.alias && rule.cuda == *self.name && scope.header_has_hip())
+            .map(|rule| &rule.hip)
     }
 
     fn condition(&self) -> Option<String> {
-        match self.scope.own.declared_by_hip.get(self.name) {
-            Some(by_hip) => self.scope.axis.condition(&by_hip.not()),
-            None => self.scope.own.cuda.conditions.get(self.name).map(Name::to_string),
-        }
+        let axis = &self.scope.axis;
+        let Some(by_hip) = self.scope.own.declared_by_hip.get(self.name) else {
+            return self.scope.surface.cuda.conditions.get(self.name).map(Name::to_string);
+        };
+        let condition = axis.condition(&by_hip.not())?;
+        Some(if self.scope.header_has_hip() {
+            condition
+        } else {
+            format!("!defined({}) || {condition}", axis.library)
+        })
     }
 }
 
-/// `roots` and all that they are built from, each after its parts.
+/// `roots` and all that they are built from, each after its parts. Stops at what is not `wanted`.
 pub fn in_dependency_order<'a>(
     all: &'a Declarations,
-    roots: impl Iterator<Item = &'a str>,
+    roots: impl Iterator<Item = &'a Name>,
+    mut wanted: impl FnMut(&'a Name) -> bool,
 ) -> Vec<&'a Name> {
     fn visit<'a>(
         all: &'a Declarations,
         name: &str,
-        seen: &mut Set<&'a Name>,
+        enter: &mut dyn FnMut(&'a Name) -> bool,
         order: &mut Vec<&'a Name>,
     ) {
-        let Some((name, decl)) = all.types.get_key_value(name).filter(|it| seen.insert(it.0))
-        else {
+        let Some((name, decl)) = all.types.get_key_value(name).filter(|it| enter(it.0)) else {
             return;
         };
         let parts: Vec<Ty<'_>> = match &decl.is {
@@ -53,11 +76,12 @@ pub fn in_dependency_order<'a>(
             TypeDef::Enum(_) | TypeDef::Opaque => Vec::new(),
         };
         for part in parts.into_iter().flat_map(Ty::names) {
-            visit(all, part, seen, order);
+            visit(all, part, enter, order);
         }
         order.push(name);
     }
     let (mut seen, mut order) = (Set::default(), Vec::new());
-    roots.for_each(|root| visit(all, root, &mut seen, &mut order));
+    let mut enter = |name| seen.insert(name) && wanted(name);
+    roots.for_each(|root| visit(all, root, &mut enter, &mut order));
     order
 }

@@ -38,6 +38,13 @@ pub fn built_in_text(path: &str) -> Result<&'static str> {
     })
 }
 
+pub fn preset(name: &str) -> Result<&'static str> {
+    built_in_text(&format!("presets/{}.yaml", name.to_lowercase())).map_err(|_| {
+        let presets = BUILT_IN.get_dir("presets").into_iter().flat_map(Dir::files);
+        Error::unknown("preset", name, presets.filter_map(|file| file.path().file_stem()?.to_str()))
+    })
+}
+
 pub fn built_in_library(name: &str) -> Result<Library> {
     let file = format!("{name}.yaml");
     let library: Library =
@@ -69,6 +76,10 @@ impl Libraries {
         if let Some(library) = self.0.get_mut(library) {
             library.rules.override_with(rules);
         }
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Library> {
+        self.0.get(name)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Library> {

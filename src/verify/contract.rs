@@ -69,6 +69,7 @@ impl<'a> Subject<'a> {
         }
         match rule {
             FunctionRule { unsupported: true, .. } => None,
+            FunctionRule { strings: None, .. } if self.oracle.surface.is_stub() => None,
             FunctionRule { body: Some(_), .. } | FunctionRule { strings: Some(_), .. } => {
                 Some(Contract::HandWritten(rule))
             }

@@ -15,8 +15,6 @@ mod trial;
 
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-
 pub use report::{Fault, Verdict, Verification};
 
 use crate::catalog::Catalog;
@@ -24,36 +22,15 @@ use crate::config::Config;
 use crate::diag::{Error, Result, bail};
 use crate::model::Vendor;
 use crate::release::{Release, include_dir, installed_rocm};
-use crate::surface::Surface;
-use crate::union::CudaApi;
+use crate::surface::{Surface, surfaces};
 use session::Session;
 use toolchain::Toolchain;
 
 /// Checks the headers that `config` names on each ROCm that it names, or else on the installed one.
 pub fn verify(config: &Config) -> Result<Verdict> {
-    let dir = std::path::absolute(config.include_dir()).map_err(Error::io("read", &config.out))?;
-    if !dir.is_dir() {
-        bail!("there are no headers in {}; run `hipshim generate`, or give `--out`", dir.display());
-    }
-    let cuda = config.cuda.clone().or_else(|| presented_cuda(&dir));
+    let cuda = config.cuda.clone().or_else(|| presented_cuda(&config.include_dir()?));
     let catalog = Catalog::load(&Config { cuda, rocm: Vec::new(), ..config.clone() })?;
-    let wanted = config.library_names()?;
-    let libraries = catalog.libraries.iter().filter(|library| wanted.contains(&library.name));
-    let apis = libraries.map(|library| (library, CudaApi::union(&catalog, library))).collect_vec();
-    let mut subjects = apis
-        .iter()
-        .map(|(library, cuda)| (library, cuda, Surface::whole(library, cuda, &dir)))
-        .collect_vec();
-    if config.libraries.is_empty() {
-        subjects.retain(|(.., surface)| surface.files.iter().any(|file| file.exists()));
-    }
-    if subjects.is_empty() || subjects.iter().any(|it| !it.2.files.iter().any(|file| file.exists()))
-    {
-        bail!(
-            "{} lacks the headers to verify; run `hipshim generate`, or give `--out`",
-            dir.display()
-        );
-    }
+    let surfaces = surfaces_on_disk(&catalog, config)?;
 
     let scratch = tempfile::tempdir().map_err(Error::io("write in", &std::env::temp_dir()))?;
     let toolchain = Toolchain::find(scratch.path())?;
@@ -66,14 +43,30 @@ pub fn verify(config: &Config) -> Result<Verdict> {
     for prefix in &prefixes {
         let rocm = &Release::read(Vendor::Rocm, prefix, &catalog.libraries)?;
         let rocm_include = &include_dir(Vendor::Rocm, prefix, &catalog.libraries)?;
-        for (library, cuda, surface) in &subjects {
+        for surface in &surfaces {
             let (catalog, toolchain) = (&catalog, &toolchain);
-            verifications.push(
-                Session { catalog, toolchain, library, cuda, surface, rocm, rocm_include }.run()?,
-            );
+            verifications.push(Session { catalog, toolchain, surface, rocm, rocm_include }.run()?);
         }
     }
     Ok(Verdict { sanitized: !toolchain.sanitizers.is_empty(), verifications })
+}
+
+/// Where no library is named, those that were not generated are left out.
+fn surfaces_on_disk<'a>(catalog: &'a Catalog, config: &'a Config) -> Result<Vec<Surface<'a>>> {
+    let wanted = config.library_names()?;
+    let mut surfaces = surfaces(catalog, config)?;
+    surfaces.retain(|surface| wanted.contains(&surface.library.name));
+    let exists = |surface: &Surface<'_>| surface.files.iter().any(|file| file.exists());
+    if config.libraries.is_empty() && surfaces.iter().any(exists) {
+        surfaces.retain(|surface| surface.output.is_some() || exists(surface));
+    }
+    if let Some(missing) = surfaces.iter().find(|surface| !exists(surface)) {
+        bail!(
+            "there is no {}; run `hipshim generate`, or give `--out`",
+            missing.files[0].display()
+        );
+    }
+    Ok(surfaces)
 }
 
 /// The release that the headers in `dir` say they present.

@@ -4,10 +4,12 @@ use itertools::Itertools;
 
 use crate::model::{Api, Declarations, Enumerators, Function, Name, Point, Ty};
 use crate::rules::{Libraries, Library, within};
+use crate::surface::Surface;
 
 pub struct Oracle<'a> {
     pub libraries: &'a Libraries,
     pub library: &'a Library,
+    pub surface: &'a Surface<'a>,
     pub cuda: &'a Declarations,
     /// As parsed from the ROCm under test; empty if that lacks the library.
     pub hip: &'a Api,
@@ -77,6 +79,14 @@ impl<'a> Oracle<'a> {
 
     /// What each HIP status must come back as.
     pub fn statuses(&self, hip: &Enumerators) -> Vec<Mapping> {
+        if self.surface.keeps_hip_statuses() {
+            let kept = |(name, &from): (&Name, &i64)| Mapping {
+                name: name.clone(),
+                from,
+                to: vec![(name.clone(), from)],
+            };
+            return hip.iter().map(kept).collect();
+        }
         let status = &self.library.status;
         let cuda = self.cuda.enumerators(Ty::new(&status.ty));
         let mut mappings = cuda.map(|cuda| self.to_cuda(hip, cuda)).unwrap_or_default();
@@ -88,8 +98,24 @@ impl<'a> Oracle<'a> {
         mappings
     }
 
-    /// A CUDA status, with its number.
+    /// The name and number that callers see for a CUDA status.
     pub fn status(&self, name: &Name) -> (Name, i64) {
+        if self.surface.keeps_hip_statuses() {
+            let stand_ins = self
+                .library
+                .status
+                .from_hip
+                .iter()
+                .filter(|it| it.1 == name && *name == self.library.status.unsupported);
+            let mut names = stand_ins
+                .map(|it| it.0.to_string())
+                .chain(self.libraries.twin_names(self.library, name));
+            let number =
+                |name: &str| self.hip.declarations.enums().find_map(|it| it.1.get(name).copied());
+            if let Some(status) = names.find_map(|name| Some((Name::from(&name), number(&name)?))) {
+                return status;
+            }
+        }
         let statuses = self.cuda.enumerators(Ty::new(&self.library.status.ty));
         (name.clone(), statuses.and_then(|all| all.get(name).copied()).unwrap_or(STRAY_NUMBER))
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use askama::Template;
+use itertools::Itertools;
 use smol_str::format_smolstr;
 
 use super::protocol::{BUFFER, MARGIN, MAX_PARAMS, SLOT};
@@ -30,6 +31,12 @@ struct Recorder {
 #[template(path = "verify/driver.cpp")]
 struct Driver<'a> {
     surface: &'a Surface<'a>,
+}
+
+impl Driver<'_> {
+    fn source(&self) -> Option<&Path> {
+        self.surface.output?.source.as_deref()
+    }
 }
 
 #[derive(Template)]
@@ -77,8 +84,16 @@ impl Builder<'_> {
     }
 
     fn for_shims(&self, mut compiler: Command) -> Command {
-        for dir in self.surface.files.iter().filter_map(|file| file.parent()) {
-            compiler.arg("-I").arg(dir);
+        let output = self.surface.output;
+        let files = self.surface.files.iter().chain(output.and_then(|it| it.source.as_ref()));
+        for dir in files.filter_map(|file| file.parent()).unique() {
+            compiler.arg("-I").arg(std::path::absolute(dir.join(".")).unwrap_or_default());
+        }
+        if let Some(output) = output {
+            let rocm = self.rocm_include.to_string_lossy();
+            compiler
+                .args(output.compile_flags.iter().map(|flag| flag.replace("$ROCM_INCLUDE", &rocm)));
+            compiler.current_dir(Path::new(".").join(&output.base));
         }
         compiler
     }
@@ -90,6 +105,9 @@ impl Builder<'_> {
     }
 
     fn check_as_c(&self) -> Result<Option<String>> {
+        if self.surface.output.is_some_and(|output| output.cxx_only) {
+            return Ok(None);
+        }
         let mut compiler = self.for_shims(cc());
         compiler.args([
             "-std=c11",

@@ -17,15 +17,11 @@ use crate::catalog::Catalog;
 use crate::diag::{Error, Result, bail};
 use crate::model::{Api, Function, Name, Point, Set};
 use crate::release::Release;
-use crate::rules::Library;
 use crate::surface::{Constant, Surface};
-use crate::union::CudaApi;
 
 pub struct Session<'a> {
     pub catalog: &'a Catalog,
     pub toolchain: &'a Toolchain,
-    pub library: &'a Library,
-    pub cuda: &'a CudaApi,
     pub surface: &'a Surface<'a>,
     pub rocm: &'a Release,
     pub rocm_include: &'a Path,
@@ -33,11 +29,23 @@ pub struct Session<'a> {
 
 impl Session<'_> {
     pub fn run(&self) -> Result<Verification> {
-        let (libraries, library) = (&self.catalog.libraries, self.library);
+        let (libraries, library) = (&self.catalog.libraries, self.surface.library);
         let absent = Api::default();
-        let hip = self.rocm.apis.get(&library.name).unwrap_or(&absent);
+        let hip = self
+            .rocm
+            .apis
+            .get(&library.name)
+            .filter(|_| !self.surface.is_stub())
+            .unwrap_or(&absent);
         let point = Point { library: hip.version, hip: self.rocm.version };
-        let oracle = Oracle { libraries, library, cuda: &self.cuda.declarations, hip, point };
+        let oracle = Oracle {
+            libraries,
+            library,
+            surface: self.surface,
+            cuda: &self.surface.cuda.declarations,
+            hip,
+            point,
+        };
         let mut verification = Verification::new(library, self.rocm);
 
         let apis = libraries.chain(library).filter_map(|it| self.rocm.apis.get(&it.name));
@@ -47,7 +55,7 @@ impl Session<'_> {
             })
             .filter(|(_, function, _)| !function.inline)
             .collect_vec();
-        let signatures = self.surface.functions.iter().map(|it| (it.name, it.signature));
+        let signatures = self.surface.functions.iter().map(|it| (&it.name, &it.signature));
         let mut all = signatures.chain(hip_functions.iter().map(|it| (it.0, it.1)));
         if let Some((name, _)) = all.find(|it| it.1.params.len() > MAX_PARAMS) {
             bail!("{name} has more than the {MAX_PARAMS} parameters that can be verified");
@@ -86,15 +94,15 @@ impl Session<'_> {
             .map(|it| {
                 Subject {
                     oracle,
-                    name: it.cuda,
-                    function: it.signature,
+                    name: &it.cuda,
+                    function: &it.signature,
                     is_overload: it.is_overload,
                 }
                 .contract()
             })
             .collect();
         let trials = std::iter::zip(exports, &contracts)
-            .map(|(it, contract)| trials(oracle, it.signature, contract))
+            .map(|(it, contract)| trials(oracle, &it.signature, contract))
             .collect_vec();
         let requests = trials.iter().enumerate().flat_map(|(index, trials)| {
             trials
@@ -114,20 +122,21 @@ impl Session<'_> {
                 Contract::Forward(_) => &mut verification.forwarded,
             } += 1;
             let replies = replies.by_ref().take(trials.len()).collect_vec();
-            for complaint in complaints(oracle, export.signature, &hip_names, trials, &replies) {
+            for complaint in complaints(oracle, &export.signature, &hip_names, trials, &replies) {
                 let is_allowed = complaint.is_loss && !self.has_snapshot(oracle.hip);
                 let list =
                     if is_allowed { &mut verification.losses } else { &mut verification.faults };
                 let Complaint { argument, expected, seen, .. } = complaint;
-                list.push(Fault { argument, ..Fault::new(export.name, expected, seen) });
+                list.push(Fault { argument, ..Fault::new(&export.name, expected, seen) });
             }
         }
         Ok(())
     }
 
     fn check_constants(&self, seen: &[String], verification: &mut Verification) {
-        verification.constants = self.surface.constants.len();
-        for ((name, constant), seen) in std::iter::zip(&self.surface.constants, seen) {
+        let constants = self.surface.constants();
+        verification.constants = constants.len();
+        for ((name, constant), seen) in std::iter::zip(&constants, seen) {
             let expected = match constant {
                 Constant::Number(value) => value.to_string(),
                 Constant::Alias(target) => target.to_string(),
@@ -141,7 +150,9 @@ impl Session<'_> {
     /// On a release with no snapshot, the shim is right to leave out what it cannot be sure of.
     fn has_snapshot(&self, hip: &Api) -> bool {
         let snapshots = self.catalog.rocm.iter().filter(|it| it.version == self.rocm.version);
-        snapshots.filter_map(|it| it.apis.get(&self.library.name)).any(|snapshot| snapshot == hip)
+        snapshots
+            .filter_map(|it| it.apis.get(&self.surface.library.name))
+            .any(|snapshot| snapshot == hip)
     }
 }
 

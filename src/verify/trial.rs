@@ -52,7 +52,18 @@ pub fn trials<'a>(
     let described =
         function.params.first().and_then(|param| oracle.cuda.enumerators(param.ty.ty()));
     if let Some((strings, enumerators)) = rule.strings.as_ref().zip(described) {
-        let first_name = |value| enumerators.iter().find(|it| *it.1 == value).map(|it| it.0);
+        let enumerators: Vec<_> = if oracle.is_status(function.params[0].ty.ty())
+            && oracle.surface.keeps_hip_statuses()
+        {
+            let renumbered = enumerators.keys().map(|name| (name, oracle.status(name)));
+            renumbered
+                .filter(|(name, seen_as)| **name != seen_as.0)
+                .map(|(name, seen_as)| (name, seen_as.1))
+                .collect()
+        } else {
+            enumerators.iter().map(|(name, value)| (name, *value)).collect()
+        };
+        let first_name = |value| enumerators.iter().find(|it| it.1 == value).map(|it| it.0);
         let text = |name: &'a Name| strings.of.get(name).map_or(name.as_str(), String::as_str);
         let trial = |value| {
             let expectation = Expectation::Text(first_name(value).map_or(&strings.otherwise, text));
@@ -62,7 +73,7 @@ pub fn trials<'a>(
                 expectation,
             }
         };
-        return enumerators.values().copied().chain([-7]).map(trial).collect();
+        return enumerators.iter().map(|it| it.1).chain([-7]).map(trial).collect();
     }
     let needs_hip = !rule.uses.is_empty();
     [(0, false), (HIP_FAILURE, true)]

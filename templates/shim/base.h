@@ -1,12 +1,18 @@
-/* {{ BANNER }}; do not edit. What all the shims share. */
+{%- if let Some(runtime) = runtime -%}
+{{ runtime }}
+{%- else -%}
+#ifndef __host__
+#define __host__
+#define __device__
+#endif
+{%- endif %}
+
 #ifndef HIPSHIM_BASE_H
 #define HIPSHIM_BASE_H
 
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
-
-{{ runtime }}
 
 /* The CUDA release presented, numbered as in CUDART_VERSION. */
 #define HIPSHIM_CUDA_VERSION {{ cuda.major() * 1000 + cuda.minor() * 10 }}
@@ -22,6 +28,8 @@
 #else
 #define HIPSHIM_UNSUPPORTED(reason)
 #endif
+
+#define HIPSHIM_EXPORT __attribute__((__visibility__("default")))
 
 /* Always inlined, so that a constant enumerator costs nothing. */
 #define HIPSHIM_CONVERTER static inline __attribute__((__always_inline__, __unused__))

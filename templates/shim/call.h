@@ -40,7 +40,7 @@
 {%- endfor %}
 {%- if let Some(adapter) = call.adapter %}
 {%- if let Some(first) = adapter.first %}
-{{ text::indent(first) }}
+{{ scope.hand_written(first) }}
 {%- endif %}
 {%- endif %}
 {%- match call.returns %}
@@ -56,7 +56,7 @@
 {%- if writes_back() || then().is_some() %}
   {{ statement(&format!("{} shim_status = ", pair.cuda)) }}
 {%- if let Some(then) = then() %}
-{{ text::indent(then) }}
+{{ scope.hand_written(then) }}
 {%- endif %}
 {%- if writes_back() %}
   if (shim_status != {{ scope.status().success }}) return shim_status;

@@ -1,6 +1,6 @@
 {%- if let Some(condition) = condition() %}#if {{ condition }}
 {% endif %}
-{%- for note in scope.own.library.rules.notes_on(function.name) %}{{ text::comment(note) }}
+{%- for note in scope.own.library.rules.notes_on(function.export.cuda) %}{{ text::comment(note) }}
 {% endfor %}
 {%- if !reason.is_empty() %}
 {%- if let Some(condition) = unsupported_when() %}#if {{ condition }}
@@ -24,11 +24,13 @@ HIPSHIM_UNSUPPORTED({{ text::string_literal(reason) }})
 {%- when Binding::Call(hip_call) %}
 {{- self.call(hip_call) }}
 {%- when Binding::Body(body, _) %}
-{{ text::indent(body) }}
+{{ scope.hand_written(body) }}
 {%- when Binding::Strings { of, otherwise, .. } %}
-  switch ((int){{ function.signature.params[0].name }}) {
+  switch ((int){{ function.export.signature.params[0].name }}) {
 {%- for (enumerator, string) in of %}
+{%- if scope.can_occur(enumerator) %}
   case {{ enumerator }}: return {{ text::string_literal(string) }};
+{%- endif %}
 {%- endfor %}
   default: return {{ text::string_literal(otherwise) }};
   }

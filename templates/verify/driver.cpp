@@ -1,5 +1,8 @@
 // Calls each function of the headers under test, with arguments that the harness supplies.
 {% include "verify/includes.c" %}
+{%- if let Some(source) = source() %}
+#include <{{ source.file_name().unwrap_or_default().display() }}>
+{%- endif %}
 
 #include <stdio.h>
 
@@ -26,7 +29,7 @@ extern void (*const shim_functions[])(const unsigned char (*)[{{ SLOT }}], void 
 #define EXPANDED(name) SPELLED(name)
 
 __attribute__((no_sanitize("address", "undefined"))) void print_constants(void) {
-{%- for (name, value) in surface.constants %}
+{%- for (name, value) in surface.constants() %}
 {%- match value %}
 {%- when Constant::Number(_) %}
   printf("\"%lld\",", (long long)({{ name }}));

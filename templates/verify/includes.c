@@ -1,3 +1,3 @@
 {% for file in surface.files %}
-#include "{{ file.display() }}"
+#include <{{ file.file_name().unwrap_or_default().display() }}>
 {%- endfor %}

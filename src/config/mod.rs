@@ -1,9 +1,13 @@
 //! `hipshim.yaml`.
 
+mod output;
+
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use serde::Deserialize;
+
+pub use output::{Backend, Linkage, Output, Statuses};
 
 use crate::catalog::release_version;
 use crate::diag::{Error, Result, bail};
@@ -12,7 +16,7 @@ use crate::rules::{self, Rules};
 
 pub const FILE_NAME: &str = "hipshim.yaml";
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Config {
     /// Empty means all.
@@ -22,21 +26,12 @@ pub struct Config {
     /// ROCm installations to read besides the built-in releases.
     pub rocm: Vec<PathBuf>,
     /// Headers go in `include/` under this directory.
-    pub out: PathBuf,
+    /// The default is `generated`, unless there are `outputs`.
+    pub out: Option<PathBuf>,
+    /// Headers fitted to a host project.
+    pub outputs: Vec<Output>,
     /// By library: rules that go before the built-in ones.
     pub rules: Map<String, Rules>,
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        Self {
-            libraries: Vec::new(),
-            cuda: None,
-            rocm: Vec::new(),
-            out: "generated".into(),
-            rules: Map::default(),
-        }
-    }
 }
 
 impl Config {
@@ -48,11 +43,21 @@ impl Config {
         let mut config = config.unwrap_or_default();
         let file = path.display();
         let base = path.parent().unwrap_or(Path::new(""));
+        for output in &mut config.outputs {
+            output
+                .validate()
+                .map_err(Error::within(format_args!("{file}: {}", output.header.display())))?;
+            output.base = base.to_owned();
+        }
+        let outputs = config
+            .outputs
+            .iter_mut()
+            .flat_map(|it| std::iter::once(&mut it.header).chain(&mut it.source));
         let cuda = config.cuda.iter_mut().filter(|it| release_version(Vendor::Cuda, it).is_none());
-        for path in cuda.chain(&mut config.rocm).chain([&mut config.out]) {
+        for path in cuda.chain(&mut config.rocm).chain(&mut config.out).chain(outputs) {
             if path.as_os_str().is_empty() {
                 bail!(
-                    "{file}: `cuda`, `rocm` or `out` has an empty value; give one, or drop the key"
+                    "{file}: `cuda`, `rocm`, `out`, `header` or `source` has an empty value; give one, or drop the key"
                 );
             }
             *path = base.join(&path);
@@ -66,15 +71,19 @@ impl Config {
         if path.symlink_metadata().is_ok() { Self::read(path) } else { Ok(Self::default()) }
     }
 
-    pub(crate) fn include_dir(&self) -> PathBuf {
-        self.out.join("include")
+    /// Where the headers of whole libraries go, if any do.
+    pub(crate) fn include_dir(&self) -> Option<PathBuf> {
+        let default = self.outputs.is_empty().then_some(Path::new("generated"));
+        Some(self.out.as_deref().or(default)?.join("include"))
     }
 
     pub(crate) fn library_names(&self) -> Result<Vec<Name>> {
-        if self.libraries.is_empty() {
-            return Ok(rules::library_names().into_iter().map(Name::from).collect());
-        }
-        let names = self.libraries.iter().map(|word| rules::library_name(word));
+        let words = match (self.libraries.is_empty(), self.include_dir()) {
+            (false, _) => self.libraries.iter().map(String::as_str).collect(),
+            (true, Some(_)) => rules::library_names(),
+            (true, None) => self.outputs.iter().map(|output| output.library.as_str()).collect(),
+        };
+        let names = words.into_iter().map(rules::library_name);
         names.process_results(|names| names.sorted().dedup().collect())
     }
 }

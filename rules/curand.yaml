@@ -1,0 +1,65 @@
+needs: [cudart]
+
+cuda:
+  title: cuRAND
+  include: [curand.h]
+  files: curand.h
+  version: [CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH]
+
+hip:
+  title: hipRAND
+  include: [hiprand/hiprand.h]
+  files: hiprand/*
+  version: [HIPRAND_VERSION / 100000, HIPRAND_VERSION / 100 % 1000, HIPRAND_VERSION % 100]
+  hide_macros: [__half, half]
+  before: |
+    #ifndef __cplusplus /* The header uses these names, and in C nothing declares them. */
+    #define __half unsigned short
+    #define half hipshim_hiprand_half
+    typedef struct rocrand_generator_base_type rocrand_generator_base_type;
+    typedef struct rocrand_discrete_distribution_st rocrand_discrete_distribution_st;
+    #endif
+  after: |
+    #ifdef __cplusplus
+    typedef __half hipshim_hiprand_half;
+    #endif
+
+headers:
+  curand.h: {include: [cuda_runtime_api.h, library_types.h]}
+
+status:
+  type: curandStatus_t
+  success: CURAND_STATUS_SUCCESS
+  # cuRAND has no NOT_SUPPORTED. It documents this one as "GPU does not support requested feature".
+  unsupported: CURAND_STATUS_ARCH_MISMATCH
+  invalid: CURAND_STATUS_OUT_OF_RANGE
+  unknown: CURAND_STATUS_INTERNAL_ERROR
+  from_hip:
+    HIPRAND_STATUS_NOT_IMPLEMENTED: CURAND_STATUS_ARCH_MISMATCH
+
+rules:
+  names:
+    - {cuda: curand*, hip: hiprand$1, reason: HIP's convention.}
+    - {cuda: CURAND_*, hip: HIPRAND_$1, reason: HIP's convention.}
+
+  functions:
+    - match: curandGetVersion
+      reason: Answers as the presented CUDA.
+      body: |
+        if (!version) return CURAND_STATUS_OUT_OF_RANGE;
+        *version = CURAND_VERSION;
+        return CURAND_STATUS_SUCCESS;
+    - match: curandGetProperty
+      reason: Answers as the presented CUDA.
+      body: |
+        const int parts[] = {CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH};
+        if (!value || (unsigned int)type > PATCH_LEVEL) return CURAND_STATUS_OUT_OF_RANGE;
+        *value = parts[type];
+        return CURAND_STATUS_SUCCESS;
+
+  history:
+    - {match: hiprandSetGeneratorOrdering, since: 2.11.0, reason: New in ROCm 6.2.}
+
+  notes:
+    - match: curandSetPseudoRandomGeneratorSeed
+      note: hipRAND gives other sequences than cuRAND for the same seed.

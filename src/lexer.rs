@@ -1,0 +1,112 @@
+//! Finds the identifiers in source text, apart from those in comments and literals.
+
+use std::ops::Range;
+
+use logos::Logos;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Syntax {
+    /// Also C++, CUDA and Rust.
+    C,
+    /// Also Cython.
+    Python,
+}
+
+#[derive(Logos, Clone, Copy, Debug, PartialEq)]
+#[logos(utf8 = false)]
+enum CToken {
+    #[regex(br"[A-Za-z_][A-Za-z0-9_]*")]
+    Identifier,
+    #[regex(br#""([^"\\\n]|\\(?s:.))*""#)]
+    Text,
+    #[regex(br"//([^\\\n]|\\(?s:.))*")]
+    #[regex(br"/\*[^*]*\*+([^/*][^*]*\*+)*/")]
+    #[regex(br"'([^'\\\n]|\\[^\n]+?)'")]
+    #[regex(br"[0-9]('?[A-Za-z0-9_.])*")]
+    Other,
+}
+
+#[derive(Logos, Clone, Copy, Debug, PartialEq)]
+#[logos(utf8 = false)]
+enum PythonToken {
+    #[regex(br"[A-Za-z_][A-Za-z0-9_]*")]
+    Identifier,
+    #[regex(br#""([^"\\\n]|\\(?s:.))*""#)]
+    #[regex(br"'([^'\\\n]|\\(?s:.))*'")]
+    Text,
+    #[regex(br"#[^\n]*", allow_greedy = true)]
+    #[regex(br#""""([^"]|"[^"]|""[^"])*""""#)]
+    #[regex(br"'''([^']|'[^']|''[^'])*'''")]
+    #[regex(br"[0-9][A-Za-z0-9_]*")]
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    Identifier(Range<usize>),
+    /// A string literal, without its quotes.
+    Text(Range<usize>),
+}
+
+pub fn tokens(source: &[u8], syntax: Syntax) -> Vec<Token> {
+    let text = |span: Range<usize>| Token::Text(span.start + 1..span.end - 1);
+    match syntax {
+        Syntax::C => (CToken::lexer(source).spanned())
+            .filter_map(|(token, span)| match token.ok()? {
+                CToken::Identifier => Some(Token::Identifier(span)),
+                CToken::Text => Some(text(span)),
+                CToken::Other => None,
+            })
+            .collect(),
+        Syntax::Python => (PythonToken::lexer(source).spanned())
+            .filter_map(|(token, span)| match token.ok()? {
+                PythonToken::Identifier => Some(Token::Identifier(span)),
+                PythonToken::Text => Some(text(span)),
+                PythonToken::Other => None,
+            })
+            .collect(),
+    }
+}
+
+pub fn c_identifiers(code: &str) -> impl Iterator<Item = Range<usize>> {
+    tokens(code.as_bytes(), Syntax::C).into_iter().filter_map(|token| match token {
+        Token::Identifier(span) => Some(span),
+        Token::Text(_) => None,
+    })
+}
+
+/// `replacement` gets each identifier of the C `code`, and all the text before it.
+pub fn replace_identifiers(
+    code: &str,
+    replacement: impl Fn(&str, &str) -> Option<String>,
+) -> String {
+    let (mut replaced, mut done) = (String::with_capacity(code.len()), 0);
+    for span in c_identifiers(code) {
+        if let Some(new) = replacement(&code[span.clone()], &code[..span.start]) {
+            replaced.extend([&code[done..span.start], &new]);
+            done = span.end;
+        }
+    }
+    replaced + &code[done..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn identifiers(source: &str, syntax: Syntax) -> Vec<&str> {
+        let spans = tokens(source.as_bytes(), syntax).into_iter().filter_map(|token| match token {
+            Token::Identifier(span) => Some(span),
+            Token::Text(_) => None,
+        });
+        spans.map(|span| &source[span]).collect()
+    }
+
+    #[test]
+    fn comments_and_literals_hide_what_is_in_them() {
+        let c = "a /* b **/ c // d \\\n e\n\"f\\\"\" '\"' g 1'000x 0x1f '\\'' h &'i j é k";
+        assert_eq!(identifiers(c, Syntax::C), ["a", "c", "g", "h", "i", "j", "k"]);
+        let python = "a # b\n'c' \"\"\"d \"e\"\nf\"\"\" g // h";
+        assert_eq!(identifiers(python, Syntax::Python), ["a", "g", "h"]);
+    }
+}

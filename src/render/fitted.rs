@@ -1,0 +1,157 @@
+//! One configured output: a header, and perhaps a source file, that need no other shim.
+
+use std::path::{Path, PathBuf};
+
+use askama::Template;
+use itertools::Itertools;
+
+use super::definitions::Definitions;
+use super::dialect::Dialect;
+use super::prelude::{Base, HipInclude};
+use super::scope::Scope;
+use super::types::{MacroView, TypeView, in_dependency_order};
+use super::{BANNER, text};
+use crate::config::{Linkage, Output};
+use crate::diag::{Result, bail};
+use crate::lexer::c_identifiers;
+use crate::model::{MacroValue, Map, Name, Set, TypeDef};
+use crate::plan::{Plan, untagged};
+use crate::rules::built_in_text;
+
+#[derive(Template)]
+#[template(path = "shim/fitted.h")]
+struct FittedHeader<'a> {
+    scope: &'a Scope<'a>,
+    output: &'a Output,
+    base: Base<'a>,
+    hip: Option<HipInclude<'a>>,
+    standard_headers: Set<&'a Name>,
+    /// The text of each hand-written header that declares a type in use.
+    companions: Map<&'a Name, &'static str>,
+    macros: Vec<MacroView<'a>>,
+    types: Vec<TypeView<'a>>,
+    /// Empty where they are in a source file.
+    definitions: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "shim/fitted.c")]
+struct FittedSource<'a> {
+    base: Base<'a>,
+    hip: Option<HipInclude<'a>>,
+    header: PathBuf,
+    definitions: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "shim/own_functions.h")]
+struct OwnFunctions<'a> {
+    scope: &'a Scope<'a>,
+    output: &'a Output,
+}
+
+pub fn render_output<'a>(
+    plan: &Plan<'_>,
+    scope: &Scope<'_>,
+    output: &'a Output,
+) -> Result<Vec<(&'a PathBuf, String)>> {
+    if scope.surface.keeps_hip_statuses() && scope.status_converter().is_none() {
+        bail!("{}: `statuses: hip` needs a function that calls HIP", output.header.display());
+    }
+    let generated = Definitions::new(scope, scope.own.functions.iter())?.render()?;
+    let definitions =
+        Dialect::new(scope).respell(&(generated + &OwnFunctions { scope, output }.render()?));
+    let hip = |wanted: bool| {
+        let (library, known) = (scope.own.library, scope.own.known);
+        (wanted && !library.is_runtime()).then_some(HipInclude { library, known })
+    };
+    let mut header = FittedHeader {
+        scope,
+        output,
+        base: Base::new(plan, scope.header_has_hip()),
+        hip: hip(scope.header_has_hip()),
+        standard_headers: Set::default(),
+        companions: Map::default(),
+        macros: Vec::new(),
+        types: Vec::new(),
+        definitions: if output.source.is_some() { "" } else { &definitions },
+    };
+    header.declare_what_is_used(&definitions)?;
+    let mut files = vec![(&output.header, header.render()?)];
+    if let Some(source) = &output.source {
+        let with_hip = !scope.surface.is_stub();
+        let header = pathdiff::diff_paths(&output.header, source.parent().unwrap_or(Path::new("")));
+        let header = header.unwrap_or_else(|| output.header.clone());
+        let (base, hip) = (Base::new(plan, with_hip), hip(with_hip));
+        files.push((
+            source,
+            FittedSource { base, hip, header, definitions: &definitions }.render()?,
+        ));
+    }
+    Ok(files)
+}
+
+impl<'a> FittedHeader<'a> {
+    fn declare_what_is_used(&mut self, definitions: &str) -> Result<()> {
+        let (scope, all) = (self.scope, self.scope.cuda());
+        let mentioned = c_identifiers(definitions).map(|span| &definitions[span]);
+        let used: Set<&str> =
+            mentioned.chain(scope.surface.symbols.iter().map(Name::as_str)).collect();
+
+        let macros = all.macros.iter().filter(|(name, it)| {
+            !matches!(it.is, MacroValue::Alias(_)) && used.contains(name.as_str())
+        });
+        self.macros = macros.map(|(name, it)| MacroView { name, value: &it.is }).collect();
+
+        let roots = all.types.iter().filter(|(name, decl)| {
+            used.contains(untagged(name))
+                || matches!(&decl.is, TypeDef::Enum(all) if all.keys().any(|it| used.contains(it.as_str())))
+        });
+        let mut hand_written = Set::default();
+        let is_ours = |name: &Name| {
+            let file = &all.types[name].file;
+            let is_hosts = self.output.defined_types.iter().any(|it| it == untagged(name))
+                || (scope.surface.host_enum(name).is_some() && scope.status().ty != *name);
+            let is_generated =
+                scope.libraries.chain(scope.own.library).any(|it| it.cuda.files.matches(file));
+            if !is_hosts && !is_generated {
+                hand_written.insert(file);
+            }
+            !is_hosts && is_generated
+        };
+        let types = in_dependency_order(all, roots.map(|it| it.0), is_ours);
+        self.types = types.into_iter().map(|name| TypeView::new(scope, name)).collect();
+
+        let includes = scope.own.library.headers.values().flat_map(|header| &header.include);
+        self.standard_headers.extend(includes.filter(|file| scope.header_rule(file).is_none()));
+        hand_written.into_iter().try_for_each(|file| self.add_companion(file))
+    }
+
+    fn add_companion(&mut self, file: &'a Name) -> Result<()> {
+        let Some(header) = self.scope.header_rule(file) else {
+            self.standard_headers.insert(file);
+            return Ok(());
+        };
+        header.include.iter().try_for_each(|file| self.add_companion(file))?;
+        if let Some(text) = &header.text {
+            self.companions.insert(file, built_in_text(text)?);
+        }
+        Ok(())
+    }
+
+    fn guard(&self) -> String {
+        text::macro_name(&self.output.header.file_name().unwrap_or_default().to_string_lossy())
+    }
+
+    /// Each function's declaration, and the condition on which there is one.
+    fn prototypes(&self) -> Vec<(Option<&Name>, String)> {
+        let surface = self.scope.surface;
+        let exports = surface
+            .functions
+            .iter()
+            .map(|it| (surface.cuda.conditions.get(&it.cuda), it.signature.declare(&it.name)));
+        let own =
+            self.output.functions.values().filter_map(|it| Some((None, it.declaration.clone()?)));
+        exports.chain(own).collect_vec()
+    }
+}

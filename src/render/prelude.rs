@@ -1,0 +1,33 @@
+//! What comes before the declarations: HIP's headers, and the macros that all shims share.
+
+use askama::Template;
+
+use crate::model::Version;
+use crate::plan::{Known, Plan};
+use crate::rules::Library;
+
+/// Includes a HIP library, if ROCm has it, and defines the macro that holds its version.
+#[derive(Template)]
+#[template(path = "shim/hip_include.h")]
+pub struct HipInclude<'a> {
+    pub library: &'a Library,
+    pub known: Known,
+}
+
+#[derive(Template)]
+#[template(path = "shim/base.h")]
+pub struct Base<'a> {
+    /// `None` in a header that must compile without ROCm.
+    runtime: Option<HipInclude<'a>>,
+    cuda: Version,
+}
+
+impl<'a> Base<'a> {
+    pub fn new(plan: &Plan<'a>, with_hip: bool) -> Self {
+        let catalog = plan.catalog;
+        let runtime =
+            HipInclude { library: catalog.libraries.runtime(), known: plan.known_runtime };
+        let cuda = catalog.cuda.get(catalog.presented).map(|release| release.version);
+        Self { runtime: with_hip.then_some(runtime), cuda: cuda.unwrap_or_default() }
+    }
+}

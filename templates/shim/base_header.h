@@ -1,0 +1,2 @@
+/* {{ BANNER }}; do not edit. What all the shims share. */
+{{ base }}
