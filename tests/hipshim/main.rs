@@ -8,6 +8,7 @@ mod compile_matrix;
 mod coverage;
 mod declarations;
 mod header_sets;
+mod hipify;
 mod overhead;
 mod snapshots;
 mod unknown_releases;

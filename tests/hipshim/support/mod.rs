@@ -5,6 +5,7 @@
 
 mod compile;
 mod files;
+mod hip_calls;
 mod object_code;
 mod process;
 mod reference;
@@ -15,6 +16,7 @@ mod version;
 
 pub use compile::{Build, Compiler, Language};
 pub use files::{c_source, copy_tree, list_header, read, repository, scratch, tree, write};
+pub use hip_calls::hip_calls;
 pub use object_code::ObjectCode;
 pub use process::{Outcome, run};
 pub use reference::{LIBRARIES, Reference};
