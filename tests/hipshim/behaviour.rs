@@ -9,17 +9,10 @@ fn passes(build: Build, rocm: &Rocm, program: &str) {
     build.run(&c_source(&format!("behaviour/{program}")), stand_in(rocm)).succeeds_silently();
 }
 
-/// The optimizer exposes aliasing faults, and the sanitizers stray reads and writes.
 fn passes_on<'a>(sets: impl IntoIterator<Item = &'a Rocm>, program: &str, extra: &[&str]) {
-    let language = if program.ends_with(".cpp") { Language::Cxx14 } else { Language::C11 };
-    let sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
     for rocm in sets {
-        for (compiler, flags) in [(Compiler::Gcc, &["-O2"][..]), (Compiler::Clang, &sanitize)] {
-            passes(
-                Build::new(compiler, language).with_shim(rocm).args(flags).args(extra),
-                rocm,
-                program,
-            );
+        for build in Build::revealing(program, rocm) {
+            passes(build.args(extra), rocm, program);
         }
     }
 }

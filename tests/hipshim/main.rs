@@ -2,6 +2,7 @@
 
 mod support;
 
+mod adapters;
 mod behaviour;
 mod cli;
 mod compile_matrix;

@@ -5,12 +5,6 @@
 
 #include <string.h>
 
-#if HIPSPARSE_SINCE(3, 0, 0)
-#define READ_ONLY(kind) hipsparseConst##kind##Descr_t
-#else
-#define READ_ONLY(kind) hipsparse##kind##Descr_t
-#endif
-
 hipsparseStatus_t hipsparseCreate(hipsparseHandle_t *handle) {
   OUTPUT(0, handle);
   return RECORD(handle);

@@ -44,7 +44,7 @@ impl Language {
     }
 }
 
-/// A compiler's command line, less the source file. The language is never taken from a file's name.
+/// A compiler's command line, less the source file. The compiler never infers the language.
 #[derive(Clone)]
 pub struct Build {
     driver: PathBuf,
@@ -54,6 +54,15 @@ pub struct Build {
 impl Build {
     pub fn new(compiler: Compiler, language: Language) -> Self {
         Self { driver: compiler.driver(language), args: Vec::new() }.args(language.flags())
+    }
+
+    /// The builds to run `program` with, in the language that its name gives.
+    /// The optimizer exposes aliasing faults, and the sanitizers stray reads and writes.
+    pub fn revealing(program: &str, rocm: &Rocm) -> [Self; 2] {
+        let language = if program.ends_with(".cpp") { Language::Cxx14 } else { Language::C11 };
+        let sanitize = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+        [(Compiler::Gcc, &["-O2"][..]), (Compiler::Clang, &sanitize)]
+            .map(|(compiler, flags)| Self::new(compiler, language).with_shim(rocm).args(flags))
     }
 
     /// The default output on `rocm`, with no warning allowed.

@@ -25,5 +25,5 @@ pub use sdks::{
     stable_rocm_sets,
 };
 pub use shim::{UNKNOWN_RELEASE_ADVICE, generate, hipshim, shim, shim_presenting};
-pub use stand_in::stand_in;
+pub use stand_in::{cpu_stand_in, stand_in};
 pub use version::Version;
