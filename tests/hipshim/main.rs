@@ -2,12 +2,14 @@
 
 mod support;
 
+mod adapters;
 mod behaviour;
 mod cli;
 mod compile_matrix;
 mod coverage;
 mod declarations;
 mod header_sets;
+mod hipify;
 mod mutation;
 mod overhead;
 mod snapshots;
