@@ -1,8 +1,11 @@
 //! Finds the identifiers in source text, apart from those in comments and literals.
 
 use std::ops::Range;
+use std::path::Path;
 
 use logos::Logos;
+
+use crate::diag::{Error, Result, bail};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Syntax {
@@ -10,6 +13,27 @@ pub enum Syntax {
     C,
     /// Also Cython.
     Python,
+}
+
+impl Syntax {
+    /// `None` if the extension is not that of a source file.
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "c" | "h" | "cc" | "hh" | "cpp" | "hpp" | "cxx" | "hxx" | "cu" | "cuh" | "hip"
+            | "inl" | "inc" | "tpp" | "rs" => Some(Self::C),
+            "py" | "pyi" | "pyx" | "pxd" | "pxi" => Some(Self::Python),
+            _ => None,
+        }
+    }
+}
+
+/// Any encoding that keeps ASCII as it is will do.
+pub fn read_source(path: &Path) -> Result<Vec<u8>> {
+    let source = std::fs::read(path).map_err(Error::io("read", path))?;
+    if source.contains(&0) {
+        bail!("{} is not text, or is UTF-16; save it as UTF-8", path.display());
+    }
+    Ok(source)
 }
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq)]

@@ -10,27 +10,35 @@
 #![deny(unsafe_code)]
 
 mod catalog;
+mod check;
 mod config;
 mod diag;
+mod diff;
 mod generate;
 mod init;
 mod lexer;
+mod markup;
 mod model;
 mod output;
 mod parse;
 mod plan;
 mod release;
 mod render;
+mod report;
 mod rules;
+mod seal;
 mod snapshot;
 mod surface;
 mod union;
 mod verify;
 
+pub use check::{Change, Drift, Finding, check};
 pub use config::Config;
 pub use diag::{Error, Result};
+pub use diff::{ApiChange, ApiDiff, ChangeKind, diff};
 pub use generate::{Summary, generate};
 pub use init::init;
 pub use model::Vendor;
 pub use release::save_snapshots;
+pub use report::{Explanations, Report, explain, report};
 pub use verify::{Fault, Verdict, Verification, verify};

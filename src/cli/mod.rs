@@ -11,7 +11,7 @@ use clap::Parser;
 use hipshim::{Result, Vendor};
 use serde::Serialize;
 
-use args::{Cli, Command, Format};
+use args::{CheckFormat, Cli, Command, DiffFormat, Format, ReportFormat};
 
 const FINDINGS: u8 = 1;
 const FAILURE: u8 = 2;
@@ -27,8 +27,42 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Generate { project, format } => {
             let summary = hipshim::generate(&project.config()?)?;
-            summary.warnings.iter().for_each(|warning| complain("warning", warning));
+            warn(&summary.warnings);
             show(&summary, format);
+        }
+        Command::Check { project, format } => {
+            let drift = hipshim::check(&project.config()?)?;
+            warn(&drift.warnings);
+            match format {
+                CheckFormat::Text => print(&drift),
+                CheckFormat::Json => print_json(&drift),
+                CheckFormat::Markdown => print(drift.markdown()),
+                CheckFormat::Github => print(drift.annotations()),
+            }
+            if !drift.findings.is_empty() {
+                return Ok(ExitCode::from(FINDINGS));
+            }
+        }
+        Command::Diff { old, new, scope, format } => {
+            let diff = hipshim::diff(&scope.config()?, &old, &new)?;
+            match format {
+                DiffFormat::Text => print(&diff),
+                DiffFormat::Json => print_json(&diff),
+                DiffFormat::Markdown => print(diff.markdown()),
+            }
+        }
+        Command::Explain { name, project, format } => {
+            show(&hipshim::explain(&project.config()?, &name)?, format)
+        }
+        Command::Report { sources, project, format } => {
+            let report = hipshim::report(&project.config()?, &sources)?;
+            warn(&report.warnings);
+            match format {
+                ReportFormat::Text => print(&report),
+                ReportFormat::Json => print_json(&report),
+                ReportFormat::Markdown => print(report.markdown()),
+                ReportFormat::Html => print(report.html()),
+            }
         }
         Command::Verify { project, format } => {
             let verdict = hipshim::verify(&project.config()?)?;
@@ -56,8 +90,16 @@ fn run(command: Command) -> Result<ExitCode> {
 fn show(result: &(impl Display + Serialize), format: Format) {
     match format {
         Format::Text => print(result),
-        Format::Json => print(format_args!("{:#}", serde_json::json!(result))),
+        Format::Json => print_json(result),
     }
+}
+
+fn print_json(result: &impl Serialize) {
+    print(format_args!("{:#}", serde_json::json!(result)));
+}
+
+fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| complain("warning", warning));
 }
 
 // A reader that has closed the pipe wants no more, and the work is done: neither is an error.

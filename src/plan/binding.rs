@@ -1,5 +1,9 @@
 //! What a CUDA function becomes on a range of releases.
 
+use std::fmt;
+
+use serde::Serialize;
+
 use crate::model::{Name, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,11 +20,28 @@ pub enum Binding {
     Unsupported(Unsupported),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "String")]
 pub enum Outcome {
     Forward,
     Adapter,
     Unsupported,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Forward => "forwarded",
+            Self::Adapter => "adapted",
+            Self::Unsupported => "unsupported",
+        })
+    }
+}
+
+impl From<Outcome> for String {
+    fn from(outcome: Outcome) -> Self {
+        outcome.to_string()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

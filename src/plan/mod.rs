@@ -6,6 +6,7 @@ mod converter;
 mod function;
 mod history;
 mod lint;
+mod query;
 mod timeline;
 mod types;
 

@@ -1,6 +1,7 @@
 use itertools::Itertools;
 
 use crate::model::Point;
+use crate::rules::within;
 
 /// A value for every version of a HIP library. Equal neighbours are merged.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,12 @@ pub struct Span {
     /// Zero for "from the start", which includes a ROCm without the library.
     pub since: Point,
     pub before: Option<Point>,
+}
+
+impl Span {
+    pub fn contains(self, point: Point) -> bool {
+        within(Some(self.since), self.before, point)
+    }
 }
 
 impl<T: PartialEq> Timeline<T> {

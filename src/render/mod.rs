@@ -20,6 +20,7 @@ use rayon::prelude::*;
 use crate::diag::Result;
 use crate::output::File;
 use crate::plan::{LibraryPlan, Plan};
+use crate::seal::seal;
 use prelude::Base;
 use scope::Scope;
 
@@ -38,7 +39,7 @@ struct BaseHeader<'a> {
 pub fn render(plan: &Plan<'_>) -> Result<Vec<File>> {
     let files: Vec<_> = plan.libraries.par_iter().map(|own| render_library(plan, own)).collect();
     let mut files: Vec<File> = files.into_iter().flatten_ok().try_collect()?;
-    files.iter_mut().for_each(|file| file.text.push('\n'));
+    files.iter_mut().for_each(|file| seal(&mut file.text));
     Ok(files)
 }
 

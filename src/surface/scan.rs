@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::diag::{Error, Result, bail};
-use crate::lexer::{Syntax, Token, tokens};
+use crate::lexer::{Syntax, Token, read_source, tokens};
 use crate::model::{Map, Name};
 
 /// Where a name first stands, for names that are called or declared as functions.
@@ -25,15 +25,10 @@ pub fn matching_files(base: &Path, pattern: &str, outputs: &[&PathBuf]) -> Resul
 }
 
 pub fn scan(path: &Path, mentions: &mut Mentions) -> Result<()> {
-    let source = std::fs::read(path).map_err(Error::io("read", path))?;
-    if source.contains(&0) {
-        bail!("{} is not text, or is UTF-16; save it as UTF-8", path.display());
-    }
-    let extension = path.extension().and_then(|it| it.to_str()).unwrap_or_default().to_lowercase();
-    let is_python = ["py", "pyi", "pyx", "pxd", "pxi"].contains(&extension.as_str());
+    let source = read_source(path)?;
     let (mut line, mut counted) = (1, 0);
     let mut own_macros = Vec::new();
-    for token in tokens(&source, if is_python { Syntax::Python } else { Syntax::C }) {
+    for token in tokens(&source, Syntax::of(path).unwrap_or(Syntax::C)) {
         // A string may name a symbol: for dlsym, or as Cython's name for it in C.
         let (Token::Identifier(span) | Token::Text(span)) = &token;
         let name = Name::from(String::from_utf8_lossy(&source[span.clone()]));

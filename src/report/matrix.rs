@@ -1,0 +1,215 @@
+//! The support matrix: what each symbol becomes on each release.
+
+use std::path::PathBuf;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::leads::{Lead, lead};
+use super::usage::{Usage, find_usage};
+use crate::catalog::{Catalog, release_version};
+use crate::config::Config;
+use crate::diag::{Error, Result};
+use crate::diff::is_named;
+use crate::model::{Name, Vendor};
+use crate::plan::{FunctionPlan, LibraryPlan, Outcome, Plan, plan};
+use crate::release::Release;
+use crate::surface::surfaces;
+
+/// What [`report`] found.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub releases: Vec<Name>,
+    pub libraries: Vec<LibraryReport>,
+    /// Present if sources were given. The rows are then only what those use.
+    pub sources: Option<SourceVerdict>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct SourceVerdict {
+    /// The oldest known release on which all that the sources use is supported.
+    pub oldest_release: Option<Name>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct LibraryReport {
+    pub library: Name,
+    /// For each release.
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+    pub leads: Vec<Lead>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Column {
+    pub hip_library: String,
+    pub forwarded: usize,
+    pub adapted: usize,
+    pub unsupported: usize,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Row {
+    pub name: Name,
+    /// For each release.
+    pub cells: Vec<Cell>,
+    pub notes: Vec<String>,
+    /// Each `file:line` that uses it.
+    pub uses: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Cell {
+    pub outcome: Outcome,
+    pub detail: String,
+}
+
+/// Reports on the releases in `config.rocm`, which may be names as well as paths, or else on all.
+/// With `sources`, reports only on what those files and trees use.
+pub fn report(config: &Config, sources: &[PathBuf]) -> Result<Report> {
+    let (names, paths): (Vec<_>, Vec<_>) =
+        config.rocm.iter().cloned().partition(|it| release_version(Vendor::Rocm, it).is_some());
+    let config = Config { rocm: paths, ..config.clone() };
+    let catalog = Catalog::load(&config)?;
+    let surfaces = surfaces(&catalog, &config)?;
+    let plan = plan(&catalog, &surfaces)?;
+    let shown = shown_releases(&catalog, &names, config.rocm.len())?;
+    let usage = (!sources.is_empty()).then(|| usage(&plan, sources)).transpose()?;
+
+    let tables = |releases: &[&Release]| {
+        let tables = plan
+            .libraries
+            .iter()
+            .map(|own| Table { catalog: &catalog, own, releases, usage: usage.as_ref() }.build());
+        tables.filter(|table| !table.rows.is_empty()).collect_vec()
+    };
+    let runs_all = |release: &&Release| {
+        tables(&[release]).iter().all(|table| table.columns[0].unsupported == 0)
+    };
+    let oldest = || {
+        catalog.rocm.iter().sorted_by_key(|it| it.version).find(runs_all).map(|it| it.name.clone())
+    };
+    Ok(Report {
+        releases: shown.iter().map(|release| release.name.clone()).collect(),
+        libraries: tables(&shown),
+        sources: usage.is_some().then(|| SourceVerdict { oldest_release: oldest() }),
+        warnings: catalog.warnings.clone(),
+    })
+}
+
+/// The last `read` releases of the catalog are those that were read from paths.
+fn shown_releases<'a>(
+    catalog: &'a Catalog,
+    names: &[PathBuf],
+    read: usize,
+) -> Result<Vec<&'a Release>> {
+    if names.is_empty() && read == 0 {
+        return Ok(catalog.rocm.iter().collect());
+    }
+    let named = names.iter().map(|name| {
+        let found = catalog.rocm.iter().find(|release| is_named(Vendor::Rocm, release, name));
+        found.ok_or_else(|| {
+            Error::unknown(
+                "ROCm release",
+                &name.to_string_lossy(),
+                catalog.rocm.iter().map(|it| &it.name),
+            )
+        })
+    });
+    named.chain(catalog.rocm.iter().tail(read).map(Ok)).collect()
+}
+
+fn usage(plan: &Plan<'_>, sources: &[PathBuf]) -> Result<Usage> {
+    let symbols = plan.libraries.iter().flat_map(|own| own.surface.cuda.declarations.symbols());
+    let exports = plan.libraries.iter().flat_map(|own| &own.functions).map(|it| &it.export.name);
+    find_usage(sources, &symbols.chain(exports).map(Name::as_str).collect())
+}
+
+struct Table<'a> {
+    catalog: &'a Catalog,
+    own: &'a LibraryPlan<'a>,
+    releases: &'a [&'a Release],
+    usage: Option<&'a Usage>,
+}
+
+impl Table<'_> {
+    fn build(&self) -> LibraryReport {
+        let functions =
+            self.own.functions.iter().filter(|it| it.export.has_c_linkage && !it.is_private);
+        let functions = functions
+            .filter_map(|function| Some((function, self.function_row(function)?)))
+            .collect_vec();
+        let newest = self.releases.iter().max_by_key(|release| release.version);
+        let leads = functions.iter().filter_map(|(function, _)| {
+            let release = newest.filter(|it| !self.own.binding_on(function, it).is_supported())?;
+            lead(self.catalog, self.own, function, release)
+        });
+        let leads = leads.collect();
+        let rows = functions.into_iter().map(|it| it.1).chain(self.enumerator_rows()).collect_vec();
+        let columns = self.releases.iter().enumerate().map(|(index, release)| {
+            let count =
+                |outcome| rows.iter().filter(|row| row.cells[index].outcome == outcome).count();
+            let [forwarded, adapted, unsupported] =
+                [Outcome::Forward, Outcome::Adapter, Outcome::Unsupported].map(count);
+            Column {
+                hip_library: self.own.hip_library_on(release),
+                forwarded,
+                adapted,
+                unsupported,
+            }
+        });
+        LibraryReport {
+            library: self.own.library.cuda.title.clone(),
+            columns: columns.collect(),
+            rows,
+            leads,
+        }
+    }
+
+    fn row(&self, name: &Name, cells: Vec<Cell>, uses: Vec<String>) -> Row {
+        let notes = self.own.library.rules.notes_on(name).map(String::from).collect();
+        Row { name: name.clone(), cells, notes, uses }
+    }
+
+    fn function_row(&self, function: &FunctionPlan) -> Option<Row> {
+        let (name, all) = (&function.export.name, &self.own.surface.cuda.declarations);
+        let is_it = |used: &Name| used == name || all.alias_target(used) == Some(name);
+        let uses = self
+            .usage
+            .into_iter()
+            .flatten()
+            .filter(|it| is_it(it.0))
+            .flat_map(|it| it.1.clone())
+            .collect_vec();
+        let cell = |release: &&Release| {
+            let binding = self.own.binding_on(function, release);
+            Cell { outcome: binding.outcome(), detail: binding.describe() }
+        };
+        (self.usage.is_none() || !uses.is_empty())
+            .then(|| self.row(name, self.releases.iter().map(cell).collect(), uses))
+    }
+
+    /// The enumerators in use that some release refuses. One of another library's types may never
+    /// be passed to this library, so only its own count.
+    fn enumerator_rows(&self) -> Vec<Row> {
+        let all = &self.own.surface.cuda.declarations;
+        let enums = all
+            .enums()
+            .filter(|(name, _)| self.own.library.cuda.files.matches(&all.types[*name].file));
+        let used =
+            enums.flat_map(|it| it.1.keys()).filter_map(|name| self.usage?.get_key_value(name));
+        let rows = used.map(|(name, uses)| {
+            let cell = |release: &&Release| match self.own.enumerator_on(name, release) {
+                Some(Err(detail)) => Cell { outcome: Outcome::Unsupported, detail },
+                twin => Cell {
+                    outcome: Outcome::Forward,
+                    detail: twin.and_then(Result::ok).map(Name::to_string).unwrap_or_default(),
+                },
+            };
+            self.row(name, self.releases.iter().map(cell).collect(), uses.clone())
+        });
+        rows.filter(|row| row.cells.iter().any(|cell| cell.outcome == Outcome::Unsupported))
+            .collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! Reads the plan for people: one symbol, or the whole support matrix.
+
+mod explain;
+mod leads;
+mod matrix;
+mod usage;
+
+use std::fmt;
+
+use askama::Template;
+
+pub use explain::{Explanations, explain};
+pub use matrix::{Report, report};
+
+use crate::markup::markdown;
+use crate::plan::Outcome;
+use matrix::{Cell, Column, LibraryReport, Row};
+
+#[derive(Template)]
+#[template(path = "report/matrix.txt")]
+struct Text<'a> {
+    report: &'a Report,
+}
+
+#[derive(Template)]
+#[template(path = "report/matrix.md")]
+struct Markdown<'a> {
+    report: &'a Report,
+}
+
+#[derive(Template)]
+#[template(path = "report/matrix.html")]
+struct Html<'a> {
+    report: &'a Report,
+}
+
+impl Report {
+    pub fn markdown(&self) -> String {
+        Markdown { report: self }.to_string()
+    }
+
+    /// One page that needs no other file.
+    pub fn html(&self) -> String {
+        Html { report: self }.to_string()
+    }
+
+    /// What the sources need, in a sentence; `None` if there were none.
+    fn conclusion(&self) -> Option<String> {
+        Some(match &self.sources.as_ref()?.oldest_release {
+            _ if self.libraries.is_empty() => "The sources use none of these libraries.".into(),
+            Some(release) => format!("The oldest known ROCm that runs it all is {release}."),
+            None => "No known ROCm runs it all.".into(),
+        })
+    }
+}
+
+impl LibraryReport {
+    fn name_width(&self) -> usize {
+        self.rows.iter().map(|row| row.name.len()).max().unwrap_or(0).max(self.library.len())
+    }
+}
+
+impl Column {
+    fn percent(&self, count: &usize) -> usize {
+        (count * 100).checked_div(self.forwarded + self.adapted + self.unsupported).unwrap_or(0)
+    }
+}
+
+impl Row {
+    /// Why the newest release that lacks it does.
+    fn obstacle(&self) -> Option<&str> {
+        self.cells
+            .iter()
+            .rfind(|cell| cell.outcome == Outcome::Unsupported)
+            .map(|cell| cell.detail.as_str())
+    }
+}
+
+impl Cell {
+    fn mark(&self) -> &'static str {
+        match self.outcome {
+            Outcome::Forward => "yes",
+            Outcome::Adapter => "adapted",
+            Outcome::Unsupported => "no",
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Text { report: self }.to_string().trim())
+    }
+}
