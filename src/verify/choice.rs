@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::oracle::{Mapping, Oracle};
-use super::protocol::{Bytes, Input};
+use super::protocol::{BUFFER, Bytes, Input, MARGIN};
 use crate::model::{Declarations, Enumerators, Name, Scalar, Shape, Ty};
 use crate::rules::Payload;
 
@@ -24,8 +24,17 @@ pub struct Choice {
     /// What the caller's memory may hold afterwards. If empty, it must be untouched.
     pub leaves: Vec<Value>,
     pub verdict: Verdict,
-    /// Another parameter that must change with this one.
-    pub with: Option<(usize, Box<Choice>)>,
+    pub kind: Kind,
+    /// Other parameters that must change with this one.
+    pub with: Vec<(usize, Choice)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Ordinary,
+    Enumerator,
+    /// Zero, or an integer at the end of a type's range.
+    Edge,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +50,8 @@ pub enum Verdict {
     Succeeds,
     /// No HIP call is made.
     Refused,
+    /// No HIP call is made, and the caller is told of their mistake.
+    Invalid,
     /// HIP is called, but what it wrote cannot be handed back.
     Fails,
 }
@@ -49,7 +60,7 @@ pub fn integer(value: i64, size: u8) -> Bytes {
     value.to_le_bytes()[..size.into()].to_vec()
 }
 
-fn number(value: i64, scalar: Scalar) -> Value {
+fn number(value: i128, scalar: Scalar) -> Value {
     let (bytes, fraction) = match scalar {
         Scalar::Float(4) => {
             ((value as f32 + 0.5f32.copysign(value as f32)).to_le_bytes().to_vec(), ".5")
@@ -57,7 +68,7 @@ fn number(value: i64, scalar: Scalar) -> Value {
         Scalar::Float(_) => {
             ((value as f64 + 0.5f64.copysign(value as f64)).to_le_bytes().to_vec(), ".5")
         }
-        _ => (integer(value, scalar.size()), ""),
+        _ => (integer(value as i64, scalar.size()), ""),
     };
     Value { bytes, label: format!("{value}{fraction}") }
 }
@@ -80,7 +91,8 @@ impl Choice {
             hip_writes,
             leaves,
             verdict: Verdict::Succeeds,
-            with: None,
+            kind: Kind::Ordinary,
+            with: Vec::new(),
         }
     }
 
@@ -95,6 +107,10 @@ impl Choice {
     fn null() -> Self {
         let null = Value { bytes: integer(0, 8), label: "NULL".into() };
         Self::value(null.clone(), null)
+    }
+
+    fn of(self, kind: Kind) -> Self {
+        Self { kind, ..self }
     }
 
     fn judged(self, succeeds: bool, otherwise: Verdict) -> Self {
@@ -119,8 +135,8 @@ impl<'a> Chooser<'a> {
     }
 
     /// Differs from that of every other position, so that a swap shows.
-    fn small_number(self) -> i64 {
-        11 + 2 * self.position as i64
+    fn small_number(self) -> i128 {
+        11 + 2 * self.position as i128
     }
 
     /// A harmless value for a parameter whose way to HIP is hand-written, or that has none.
@@ -134,6 +150,18 @@ impl<'a> Chooser<'a> {
             _ => Input::Value(vec![0; cuda.size_of(ty).unwrap_or(0) as usize]),
         };
         Choice::new("", input, Arrives::Anyhow)
+    }
+
+    /// For hand-written C, which may follow what a pointer points to: zeros lead nowhere. Garbage
+    /// stays behind a single value, so that a write of zeros beyond it shows.
+    pub fn zeroed(self, ty: Ty<'_>) -> Input {
+        let cuda = self.oracle.cuda;
+        let Some(to) = cuda.resolve(ty).pointee() else {
+            return self.unchecked(ty).input;
+        };
+        let is_number = cuda.scalar(to).is_some() || cuda.enumerators(to).is_some();
+        let size = cuda.size_of(to).filter(|_| is_number && !cuda.is_const(to));
+        self.pointer(vec![0; size.map_or(BUFFER - MARGIN, |size| size as usize)])
     }
 
     /// `None` if no value of the one type can reach the other. `is_out` is what a rule says.
@@ -166,29 +194,38 @@ impl<'a> Chooser<'a> {
                 Input::Value(integer(it.from, 4)),
                 Arrives::AsOneOf(targets(it)),
             )
+            .of(Kind::Enumerator)
             .judged(!it.to.is_empty(), Verdict::Refused)
         };
         self.oracle.to_hip(ty, hip).iter().map(choice).collect()
     }
 
-    /// A small number, a negative one, and one that needs 64 bits, as far as `from` has them.
-    fn samples(self, from: Scalar) -> impl Iterator<Item = i64> {
+    /// A small number, a negative one, one that needs 64 bits, zero, and the two sides of each end
+    /// of both types, as far as `from` has them.
+    fn samples(self, from: Scalar, to: Scalar) -> impl Iterator<Item = (i128, Kind)> {
         let small = self.small_number();
-        [small, -small, small + (1 << 40)].into_iter().filter(move |&value| holds(from, value))
+        let ends = [from, to].into_iter().filter(|it| it.is_integer()).map(range);
+        let edges = ends.flat_map(|(min, max)| [max, max + 1, min, min - 1]).chain([0]);
+        let ordinary = [small, -small, small + (1 << 40)].map(|value| (value, Kind::Ordinary));
+        let all = ordinary.into_iter().chain(edges.unique().map(|value| (value, Kind::Edge)));
+        all.filter(move |&(value, _)| holds(from, value))
     }
 
     fn numbers(self, from: Scalar, to: Scalar) -> Option<Vec<Choice>> {
-        let choice = |value| {
+        let choice = |(value, kind)| {
             Choice::value(number(value, from), number(value, to))
+                .of(kind)
                 .judged(holds(to, value), Verdict::Refused)
         };
         match (from, to) {
-            (Scalar::Bool, Scalar::Bool) => Some([1, 0].map(choice).into()),
+            (Scalar::Bool, Scalar::Bool) => {
+                Some([1, 0].map(|value| choice((value, Kind::Ordinary))).into())
+            }
             (Scalar::Float(narrow), Scalar::Float(wide)) if narrow <= wide => {
-                Some(self.samples(from).map(choice).collect())
+                Some(self.samples(from, to).map(choice).collect())
             }
             _ => (from.is_integer() && to.is_integer())
-                .then(|| self.samples(from).map(choice).collect()),
+                .then(|| self.samples(from, to).map(choice).collect()),
         }
     }
 
@@ -225,15 +262,19 @@ impl<'a> Chooser<'a> {
 
     fn integers_out(self, cuda: Scalar, hip: Scalar) -> Vec<Choice> {
         let leaves = |value| holds(cuda, value).then(|| number(value, cuda)).into_iter().collect();
-        self.samples(hip).map(|value| self.out(number(value, hip), leaves(value))).collect()
+        self.samples(hip, cuda)
+            .map(|(value, _)| self.out(number(value, hip), leaves(value)))
+            .collect()
     }
 
-    /// For each key that makes a `void *` an enumerator, each value of that enumerator.
+    /// For each key that makes a `void *` an enumerator, each value of that enumerator, and sizes
+    /// that are not its own.
     pub fn payloads(
         self,
         rule: &Payload,
         is_out: bool,
         key: (usize, &[Choice]),
+        size: (usize, Scalar),
     ) -> Option<Vec<Choice>> {
         let mut choices = vec![Choice::null()];
         for (key_name, ty) in &rule.types {
@@ -252,6 +293,7 @@ impl<'a> Chooser<'a> {
             } else {
                 self.enumerators(Ty::new(ty), hip)
             };
+            let first = choices.len();
             choices.extend(values.into_iter().map(|mut choice| {
                 if let (Input::Value(sent), Arrives::AsOneOf(twins)) =
                     (&choice.input, &choice.arrives)
@@ -259,8 +301,14 @@ impl<'a> Chooser<'a> {
                     (choice.input, choice.arrives) =
                         (self.pointer(sent.clone()), Arrives::PointingToOneOf(twins.clone()));
                 }
-                Choice { with: Some((key.0, Box::new(key_choice.clone()))), ..choice }
+                Choice { with: vec![(key.0, key_choice.clone())], kind: Kind::Ordinary, ..choice }
             }));
+            for wrong in [0, 2, 8].map(|bytes| number(bytes, size.1)) {
+                let mut choice = choices[first].clone().judged(false, Verdict::Invalid);
+                choice.about = format!("its size is given as {}", wrong.label);
+                choice.with.push((size.0, Choice::value(wrong.clone(), wrong)));
+                choices.push(choice);
+            }
         }
         Some(choices)
     }
@@ -272,13 +320,19 @@ impl<'a> Chooser<'a> {
     }
 }
 
-fn holds(scalar: Scalar, value: i64) -> bool {
+/// The least and the greatest whole number to try in a type.
+fn range(scalar: Scalar) -> (i128, i128) {
     match scalar {
-        Scalar::Signed(size) => size == 8 || value.unsigned_abs() < 1 << (8 * size - 1),
-        Scalar::Unsigned(size) => value >= 0 && (size == 8 || value < 1 << (8 * size)),
-        Scalar::Float(_) => value.abs() < 1 << 20,
-        Scalar::Bool => matches!(value, 0 | 1),
+        Scalar::Signed(size) => (-1 << (8 * size - 1), (1 << (8 * size - 1)) - 1),
+        Scalar::Unsigned(size) => (0, (1 << (8 * size)) - 1),
+        Scalar::Float(_) => (-1 << 20, 1 << 20),
+        Scalar::Bool => (0, 1),
     }
+}
+
+fn holds(scalar: Scalar, value: i128) -> bool {
+    let (min, max) = range(scalar);
+    (min..=max).contains(&value)
 }
 
 fn first_succeeds(choices: Vec<Choice>) -> Option<Vec<Choice>> {

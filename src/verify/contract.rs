@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::c_text::{assigns, delegation, mentions};
 use super::choice::{Choice, Chooser};
 use super::oracle::{Mapping, Oracle};
 use crate::model::{Function, Name};
@@ -20,10 +21,33 @@ pub enum Contract<'a> {
 pub struct Forward<'a> {
     pub callee: &'a Name,
     pub rule: Option<&'a FunctionRule>,
+    /// The C that runs first in bodies that end by calling the function that `rule` is for.
+    pub preamble: String,
     /// For each CUDA parameter: where it must arrive, and the values to try.
     pub params: Vec<(Option<usize>, Vec<Choice>)>,
     /// What HIP may return, and what that must become. The first is a success.
     pub results: Vec<Mapping>,
+}
+
+impl Forward<'_> {
+    pub fn then(&self) -> Option<&str> {
+        self.rule?.then.as_deref()
+    }
+
+    fn before(&self) -> impl Iterator<Item = &str> {
+        let first = self.rule.and_then(|rule| rule.first.as_deref());
+        first.into_iter().chain([self.preamble.trim()]).filter(|text| !text.is_empty())
+    }
+
+    /// Whether hand-written C runs beside the HIP call.
+    pub fn does_more(&self) -> bool {
+        self.then().is_some() || self.before().next().is_some()
+    }
+
+    /// Whether hand-written C looks at this parameter, and may return before the HIP call.
+    pub fn may_stop_at(&self, param: &str) -> bool {
+        self.before().any(|text| mentions(text, param) && mentions(text, "return"))
+    }
 }
 
 pub struct Subject<'a> {
@@ -58,23 +82,56 @@ impl<'a> Subject<'a> {
     fn under(&self, rule: &'a FunctionRule, depth: usize) -> Option<Contract<'a>> {
         for used in &rule.uses {
             let used = self.expand(rule, used)?;
-            match self.oracle.cuda.functions.get_key_value(used.as_str()) {
-                Some((name, function)) => {
-                    let subject =
-                        Subject { oracle: self.oracle, name, function, is_overload: false };
-                    subject.contract_within(depth.checked_sub(1)?)?;
-                }
+            match self.cuda_function(&used) {
+                Some(subject) => drop(subject.contract_within(depth.checked_sub(1)?)?),
                 None => drop(self.oracle.hip_function(&used)?),
             }
         }
         match rule {
             FunctionRule { unsupported: true, .. } => None,
             FunctionRule { strings: None, .. } if self.oracle.surface.is_stub() => None,
-            FunctionRule { body: Some(_), .. } | FunctionRule { strings: Some(_), .. } => {
-                Some(Contract::HandWritten(rule))
-            }
+            FunctionRule { body: Some(_), .. } | FunctionRule { strings: Some(_), .. } => Some(
+                self.delegated(rule, depth).map_or(Contract::HandWritten(rule), Contract::Forward),
+            ),
             _ => self.forward(Some(rule)).map(Contract::Forward),
         }
+    }
+
+    fn cuda_function(&self, name: &str) -> Option<Self> {
+        let (name, function) = self.oracle.cuda.functions.get_key_value(name)?;
+        Some(Self { oracle: self.oracle, name, function, is_overload: false })
+    }
+
+    /// A body that hands its parameters to a CUDA function owes HIP what that function does.
+    fn delegated(&self, rule: &'a FunctionRule, depth: usize) -> Option<Forward<'a>> {
+        let (oracle, body) = (self.oracle, delegation(rule.body.as_ref()?)?);
+        let inner = self.cuda_function(&self.expand(rule, body.callee)?)?;
+        let Contract::Forward(mut forward) = inner.contract_within(depth.checked_sub(1)?)? else {
+            return None;
+        };
+        // Such rules tie parameters together, and the body may supply one of them.
+        let is_tied = forward.rule.is_some_and(|it| it.payload.is_some() || !it.equal.is_empty());
+        let count = self.function.params.len();
+        if is_tied
+            || count > forward.params.len()
+            || self.function.returns != inner.function.returns
+        {
+            return None;
+        }
+        forward.params.truncate(count);
+        for (position, param) in self.function.params.iter().enumerate() {
+            let [ty, inner_ty] =
+                [param, &inner.function.params[position]].map(|it| oracle.cuda.resolve(it.ty.ty()));
+            let becomes_void_pointer = ty.pointee().is_some()
+                && inner_ty.pointee().and_then(|to| to.name()) == Some("void");
+            let is_changed =
+                rule.replace.contains_key(&param.name) || assigns(body.preamble, &param.name);
+            if is_changed || !(ty.decayed() == inner_ty.decayed() || becomes_void_pointer) {
+                forward.params[position] = (None, vec![Chooser { oracle, position }.unchecked(ty)]);
+            }
+        }
+        forward.preamble += body.preamble;
+        Some(forward)
     }
 
     fn forward(&self, rule: Option<&'a FunctionRule>) -> Option<Forward<'a>> {
@@ -108,15 +165,17 @@ impl<'a> Subject<'a> {
         if let Some(payload) = payload {
             let (key, data) = (self.position(&payload.key)?, self.position(&payload.data)?);
             let chooser = Chooser { oracle, position: data };
+            let size = self.position(&payload.size)?;
+            let size = (size, oracle.cuda.scalar(self.function.params[size].ty.ty())?);
             params[data].1 =
-                chooser.payloads(payload, is_out(&payload.data), (key, &params[key].1))?;
+                chooser.payloads(payload, is_out(&payload.data), (key, &params[key].1), size)?;
         }
         for (name, model) in rule.iter().flat_map(|rule| &rule.equal) {
             let (copy, model) = (self.position(name)?, self.position(model)?);
             params[copy].1.truncate(1);
             params[model].1 = params[copy].1.clone();
         }
-        Some(Forward { callee, rule, params, results: self.results(hip) })
+        Some(Forward { callee, rule, preamble: String::new(), params, results: self.results(hip) })
     }
 
     fn position(&self, name: &str) -> Option<usize> {

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::choice::{Arrives, Choice, Value, Verdict, enumerator, integer};
+use super::c_text::passes_unchanged;
+use super::choice::{Arrives, Choice, Kind, Value, Verdict, enumerator, integer};
 use super::contract::Forward;
 use super::oracle::{Mapping, Oracle};
 use super::protocol::{Change, GARBAGE, HipCall, Input, Observation};
@@ -56,7 +57,7 @@ fn describe(bytes: &[u8]) -> String {
 impl Judge<'_> {
     pub fn rule_on(&self, trial: &Trial<'_>) -> Ruling {
         match &trial.expectation {
-            Expectation::Unsupported => self.gives_up(),
+            Expectation::Unsupported => self.gives_up().and_then(|()| self.writes_nothing()),
             Expectation::Text(text) => {
                 let seen = String::from_utf8_lossy(&self.seen.result.0);
                 require(seen == *text, || format!("{text:?}"), || format!("{seen:?}"))
@@ -67,18 +68,19 @@ impl Judge<'_> {
                     is_earned || !self.succeeded(),
                     || "an error, as HIP did no work".into(),
                     || "success".into(),
-                )
+                )?;
+                self.writes_within_pointees()
             }
             Expectation::Forward { forward, choices, varied, result } => {
-                self.forwards(forward, choices, *varied, result).map_err(|mut complaint| {
-                    let circumstance = match varied {
-                        Some(position) => {
-                            let name = &self.function.params[*position].name;
-                            complaint.argument.get_or_insert_with(|| name.clone());
-                            format!("{name}: {}", choices[*position].about)
-                        }
-                        None => format!("HIP returns {}", result.name),
-                    };
+                self.forwards(forward, choices, varied, result).map_err(|mut complaint| {
+                    let name = |position: usize| &self.function.params[position].name;
+                    complaint.argument =
+                        complaint.argument.or(varied.first().map(|&it| name(it).clone()));
+                    let values =
+                        varied.iter().map(|&it| format!("{}: {}", name(it), choices[it].about));
+                    let answer = (varied.is_empty() || result.from != 0)
+                        .then(|| format!("HIP returns {}", result.name));
+                    let circumstance = values.chain(answer).join("; ");
                     complaint.seen += &format!(" ({circumstance})");
                     complaint
                 })
@@ -100,8 +102,36 @@ impl Judge<'_> {
         if names.is_empty() { "no call".into() } else { format!("a call of {names}") }
     }
 
+    /// The first complaint of `check` about a parameter, which it gets by position.
+    fn each_param(&self, check: impl Fn(usize) -> Ruling) -> Ruling {
+        self.function.params.iter().enumerate().try_for_each(|(position, param)| {
+            check(position).map_err(|it| Complaint { argument: Some(param.name.clone()), ..it })
+        })
+    }
+
+    fn writes_nothing(&self) -> Ruling {
+        self.each_param(|position| writes_within(0, &self.seen.changes[position]))
+    }
+
+    fn writes_within_pointees(&self) -> Ruling {
+        let cuda = self.oracle.cuda;
+        self.each_param(|position| {
+            let to = cuda.resolve(self.function.params[position].ty.ty()).pointee();
+            let size = to.and_then(|to| if cuda.is_const(to) { Some(0) } else { cuda.size_of(to) });
+            size.map_or(Ok(()), |size| writes_within(size as usize, &self.seen.changes[position]))
+        })
+    }
+
+    fn calls_nothing(&self) -> Ruling {
+        require(self.seen.calls.is_empty(), || "no call".into(), || self.called())
+    }
+
+    fn fails(&self) -> Ruling {
+        require(!self.succeeded(), || "an error".into(), || "success".into())
+    }
+
     fn gives_up(&self) -> Ruling {
-        require(self.seen.calls.is_empty(), || "no call".into(), || self.called())?;
+        self.calls_nothing()?;
         let unsupported = enumerator(&self.oracle.status(&self.oracle.library.status.unsupported));
         self.status().map_or(Ok(()), |status| one_of(&[unsupported], status))
     }
@@ -110,55 +140,64 @@ impl Judge<'_> {
         &self,
         forward: &Forward<'_>,
         choices: &[&Choice],
-        varied: Option<usize>,
+        varied: &[usize],
         result: &Mapping,
     ) -> Ruling {
-        let verdict = varied.map_or(Verdict::Succeeds, |position| choices[position].verdict);
-        if verdict == Verdict::Refused {
-            return self.gives_up();
+        let verdict = varied.first().map_or(Verdict::Succeeds, |&it| choices[it].verdict);
+        let name = |position: usize| &self.function.params[position].name;
+        let is_screened =
+            |&it: &usize| choices[it].kind == Kind::Edge && forward.may_stop_at(name(it));
+        if self.seen.calls.is_empty() && varied.iter().any(is_screened) {
+            return Ok(());
+        }
+        match verdict {
+            Verdict::Refused => return self.gives_up(),
+            Verdict::Invalid => {
+                return self.calls_nothing().and(self.fails()).and(self.writes_nothing());
+            }
+            Verdict::Succeeds | Verdict::Fails => {}
         }
         let expected = || format!("a call of {}", forward.callee);
         if self.gives_up().is_ok() {
             let is_excused =
-                varied.is_some() && forward.rule.is_some_and(|rule| rule.require.is_some());
+                !varied.is_empty() && forward.rule.is_some_and(|rule| rule.require.is_some());
             let loss = require(is_excused, expected, || "no call".into());
             return loss.map_err(|complaint| Complaint { is_loss: true, ..complaint });
         }
-        let does_more =
-            forward.rule.is_some_and(|rule| rule.first.is_some() || rule.then.is_some());
-        let call =
-            self.seen.calls.iter().find(|call| self.hip_names[call.function] == forward.callee);
-        let Some(call) = call.filter(|_| does_more || self.seen.calls.len() == 1) else {
+        let does_more = forward.does_more();
+        let mut calls =
+            self.seen.calls.iter().filter(|call| self.hip_names[call.function] == forward.callee);
+        let Some(call) = calls.next().filter(|_| does_more || self.seen.calls.len() == 1) else {
             return require(false, expected, || self.called());
         };
         let hip_succeeded = self.status().is_none() || result.from == 0;
-        for (position, (choice, (place, _))) in std::iter::zip(choices, &forward.params).enumerate()
-        {
-            let leaves = if hip_succeeded && verdict == Verdict::Succeeds {
-                &choice.leaves[..]
-            } else {
-                &[]
-            };
+        self.each_param(|position| {
+            let choice = choices[position];
+            if let Some(place) = forward.params[position].0 {
+                self.arrives(choice, call, place)?;
+                // The stand-in reads through pointers only on the first call.
+                let is_repeated = !matches!(choice.arrives, Arrives::PointingToOneOf(_))
+                    && forward.then().is_some_and(|then| passes_unchanged(then, name(position)));
+                for retry in calls.clone().filter(|_| is_repeated) {
+                    self.arrives(choice, retry, place)
+                        .map_err(|it| Complaint { seen: it.seen + " on a later call", ..it })?;
+                }
+            }
+            let is_written = hip_succeeded && verdict == Verdict::Succeeds;
+            let leaves = if is_written { &choice.leaves[..] } else { &[] };
             let is_settled =
-                !does_more && (verdict == Verdict::Succeeds || varied == Some(position));
-            place
-                .map_or(Ok(()), |place| self.arrives(choice, call, place))
-                .and_then(|()| {
-                    if is_settled || !leaves.is_empty() {
-                        leaves_one_of(leaves, &self.seen.changes[position])
-                    } else {
-                        Ok(())
-                    }
-                })
-                .map_err(|it| Complaint {
-                    argument: Some(self.function.params[position].name.clone()),
-                    ..it
-                })?;
+                !does_more && (verdict == Verdict::Succeeds || varied.contains(&position));
+            if is_settled || !leaves.is_empty() {
+                leaves_one_of(leaves, &self.seen.changes[position])?;
+            }
+            Ok(())
+        })?;
+        match verdict {
+            Verdict::Fails => self.fails(),
+            // What an adapter makes of a failure with this value, only its rule knows.
+            _ if !hip_succeeded && !varied.is_empty() => Ok(()),
+            _ => self.returns(self.function.returns.ty(), result),
         }
-        if verdict == Verdict::Fails {
-            return require(!self.succeeded(), || "an error".into(), || "success".into());
-        }
-        self.returns(self.function.returns.ty(), result)
     }
 
     fn arrives(&self, choice: &Choice, call: &HipCall, place: usize) -> Ruling {
@@ -194,18 +233,22 @@ impl Judge<'_> {
     }
 }
 
+fn writes_within(size: usize, change: &Change) -> Ruling {
+    let count = change.bytes.0.len();
+    require(
+        count == 0 || usize::try_from(change.offset).is_ok_and(|start| start + count <= size),
+        || format!("at most {size} bytes written"),
+        || format!("{count} bytes written at offset {}", change.offset),
+    )
+}
+
 /// The caller's memory must hold one of `values`, and nothing beside that may have changed.
 fn leaves_one_of(values: &[Value], change: &Change) -> Ruling {
     let (size, changed) = (values.first().map_or(0, |value| value.bytes.len()), &change.bytes.0);
+    writes_within(size, change)?;
     let mut memory = vec![GARBAGE; size];
     if !changed.is_empty() {
-        let start = usize::try_from(change.offset).ok();
-        let inside = start.and_then(|start| memory.get_mut(start..start + changed.len()));
-        let Some(inside) = inside else {
-            let seen = || format!("{} bytes written at offset {}", changed.len(), change.offset);
-            return require(false, || format!("{size} bytes written"), seen);
-        };
-        inside.copy_from_slice(changed);
+        memory[change.offset as usize..][..changed.len()].copy_from_slice(changed);
     }
     match values {
         [] => Ok(()),

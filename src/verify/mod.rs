@@ -2,6 +2,8 @@
 //!
 //! Nothing here may use `plan` or `render`: a fault in either has to show.
 
+mod alone;
+mod c_text;
 mod choice;
 mod contract;
 mod judge;

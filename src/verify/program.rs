@@ -7,7 +7,8 @@ use askama::Template;
 use itertools::Itertools;
 use smol_str::format_smolstr;
 
-use super::protocol::{BUFFER, MARGIN, MAX_PARAMS, SLOT};
+use super::alone::Alone;
+use super::protocol::{BUFFER, GARBAGE, MARGIN, MAX_PARAMS, PATIENCE_SECONDS, SLOT};
 use super::toolchain::{Toolchain, cc, cxx, diagnostics};
 use crate::diag::{Error, Result, bail};
 use crate::model::{Declarations, Function, Name};
@@ -108,13 +109,21 @@ impl Builder<'_> {
         if self.surface.output.is_some_and(|output| output.cxx_only) {
             return Ok(None);
         }
-        let mut compiler = self.for_shims(cc());
-        compiler.args([
-            "-std=c11",
-            "-Werror=implicit-function-declaration",
-            "-Werror=incompatible-pointer-types",
-        ]);
-        self.compile(compiler, "includes.c", &Includes { surface: self.surface })
+        let compiler = || {
+            let mut compiler = self.for_shims(cc());
+            compiler.args([
+                "-std=c11",
+                "-Werror=implicit-function-declaration",
+                "-Werror=incompatible-pointer-types",
+            ]);
+            compiler
+        };
+        for alone in Alone::all(self.surface) {
+            if let Some(errors) = self.compile(compiler(), "alone.c", &alone)? {
+                return Ok(Some(format!("with only {} included:\n{errors}", alone.file)));
+            }
+        }
+        self.compile(compiler(), "includes.c", &Includes { surface: self.surface })
     }
 
     fn stand_in(&self) -> Result<()> {

@@ -2,7 +2,9 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
+use std::process::Stdio;
 
 use serde::Deserialize;
 
@@ -17,6 +19,9 @@ pub const BUFFER: usize = 4096;
 pub const MARGIN: usize = 64;
 /// What buffers hold where nothing was put: an out-parameter starts as garbage.
 pub const GARBAGE: u8 = 0xa5;
+/// How long one call may take.
+pub const PATIENCE_SECONDS: u32 = 2;
+const SIGALRM: i32 = 14;
 
 pub type Bytes = Vec<u8>;
 
@@ -40,7 +45,6 @@ pub struct Action<'a> {
 pub struct Request<'a> {
     pub function: usize,
     pub returns_text: bool,
-    pub filling: u8,
     /// The HIP function that acts and gives `answer`. With `None`, all give it.
     pub awaited: Option<usize>,
     pub answer: &'a [u8],
@@ -49,9 +53,11 @@ pub struct Request<'a> {
 }
 
 #[derive(Deserialize)]
-struct Greeting {
+pub struct Greeting {
     buffers: u64,
-    constants: Vec<String>,
+    pub constants: Vec<String>,
+    /// For each function.
+    pub has_cuda_signature: Vec<bool>,
 }
 
 #[derive(Deserialize)]
@@ -90,7 +96,7 @@ impl Observation {
 
 pub enum Reply {
     Seen(Observation),
-    /// With what the sanitizer said.
+    /// With what the sanitizer said, or that time ran out.
     Crashed(String),
     /// An earlier call of the same function crashed.
     Skipped,
@@ -103,7 +109,7 @@ impl Request<'_> {
         };
         let index = |index: Option<usize>| index.map_or(-1, |index| index as isize);
         let (text, awaited) = (u8::from(self.returns_text), index(self.awaited));
-        write!(out, " {} {text} {} {awaited}", self.function, self.filling)?;
+        write!(out, " {} {text} {awaited}", self.function)?;
         bytes(out, self.answer)?;
         write!(out, " {}", self.inputs.len())?;
         for input in &self.inputs {
@@ -123,31 +129,39 @@ impl Request<'_> {
     }
 }
 
-/// The values of the constants, and a reply to each request. A crash restarts the program.
-pub fn exchange(program: &Path, requests: &[Request<'_>]) -> Result<(Vec<String>, Vec<Reply>)> {
-    let script = program.with_extension("input");
+/// What the program says of the declarations, and a reply to each request. A crash restarts the program.
+pub fn exchange(program: &Path, requests: &[Request<'_>]) -> Result<(Greeting, Vec<Reply>)> {
+    let [script, report] = ["input", "report"].map(|it| program.with_extension(it));
     let mut replies = Vec::with_capacity(requests.len());
     loop {
         let run = || {
             let mut input = Bytes::new();
             requests[replies.len()..].iter().try_for_each(|request| request.encode(&mut input))?;
             std::fs::write(&script, input)?;
-            sanitized(program).stdin(File::open(&script)?).output()
+            File::create(&report)?;
+            let mut command = sanitized(program);
+            command.arg(&report).stdin(File::open(&script)?).stdout(Stdio::null());
+            Ok((command.output()?, std::fs::read(&report)?))
         };
-        let output = run().map_err(Error::io("run", program))?;
-        let stderr = || {
-            format!("{}; {}", output.status, errors_in(&String::from_utf8_lossy(&output.stderr)))
+        let (output, lines) = run().map_err(Error::io("run", program))?;
+        let ending = || match output.status.signal() {
+            Some(SIGALRM) => format!("that it did not return in {PATIENCE_SECONDS} s"),
+            _ => format!(
+                "{}; {}",
+                output.status,
+                errors_in(&String::from_utf8_lossy(&output.stderr))
+            ),
         };
-        let mut lines = output.stdout.split(|&byte| byte == b'\n');
+        let mut lines = lines.split(|&byte| byte == b'\n');
         let Some(Ok(greeting)) = lines.next().map(serde_json::from_slice::<Greeting>) else {
-            bail!("the test program did not start: {}", stderr());
+            bail!("the test program did not start: {}", ending());
         };
         let seen = lines.map_while(|line| serde_json::from_slice(line).ok());
         replies.extend(
             seen.map(|seen| Reply::Seen(Observation { first_buffer: greeting.buffers, ..seen })),
         );
         if let Some((crashed, rest)) = requests[replies.len()..].split_first() {
-            replies.push(Reply::Crashed(stderr()));
+            replies.push(Reply::Crashed(ending()));
             replies.extend(
                 rest.iter()
                     .take_while(|it| it.function == crashed.function)
@@ -155,7 +169,7 @@ pub fn exchange(program: &Path, requests: &[Request<'_>]) -> Result<(Vec<String>
             );
         }
         if replies.len() == requests.len() {
-            return Ok((greeting.constants, replies));
+            return Ok((greeting, replies));
         }
     }
 }

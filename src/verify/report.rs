@@ -23,7 +23,7 @@ pub struct Verification {
     pub forwarded: usize,
     pub hand_written: usize,
     pub unsupported: usize,
-    /// Each tries one value of one argument, or one status.
+    /// Each tries one value of one argument, one status, or a few of those together.
     pub calls: usize,
     pub constants: usize,
     pub faults: Vec<Fault>,

@@ -109,9 +109,13 @@ impl Session<'_> {
                 .iter()
                 .map(move |trial| trial.request(index, |name| hip_names.get_index_of(name)))
         });
-        let (constants, replies) = exchange(program, &requests.collect_vec())?;
+        let (greeting, replies) = exchange(program, &requests.collect_vec())?;
         verification.calls = replies.len();
-        self.check_constants(&constants, verification);
+        self.check_constants(&greeting.constants, verification);
+        for (export, _) in exports.iter().zip(greeting.has_cuda_signature).filter(|it| !it.1) {
+            let expected = format!("`{}`", export.signature.declare(&export.name));
+            verification.faults.push(Fault::new(&export.name, expected, "another signature"));
+        }
 
         let (hip_names, mut replies) =
             (hip_names.iter().copied().collect_vec(), replies.into_iter());

@@ -19,6 +19,7 @@ pub struct Toolchain {
 impl Toolchain {
     /// Builds and runs an empty program in `scratch`, to learn whether the sanitizers work.
     pub fn find(scratch: &Path) -> Result<Self> {
+        probe_cc(scratch)?;
         let (source, program) = (scratch.join("probe.cpp"), scratch.join("probe"));
         std::fs::write(&source, "int main() {}\n").map_err(Error::io("write", &source))?;
         let mut complaint = String::new();
@@ -31,6 +32,19 @@ impl Toolchain {
             }
         }
         bail!("the C++ compiler cannot build a program; set CXX to one that can\n{complaint}")
+    }
+}
+
+/// Otherwise a broken compiler would look like a fault in the headers.
+fn probe_cc(scratch: &Path) -> Result<()> {
+    let (source, object) = (scratch.join("probe.c"), scratch.join("probe.o"));
+    std::fs::write(&source, "#include <stdio.h>\n").map_err(Error::io("write", &source))?;
+    match diagnostics(cc().arg("-c").arg(&source).arg("-o").arg(&object))? {
+        None if object.exists() => Ok(()),
+        failure => bail!(
+            "the C compiler cannot compile a file; set CC to one that can\n{}",
+            failure.unwrap_or_default()
+        ),
     }
 }
 

@@ -1,13 +1,18 @@
 //! The calls to make of one function.
 
-use super::choice::{Arrives, Choice, Chooser, integer};
+use itertools::Itertools;
+
+use super::c_text::mentions;
+use super::choice::{Arrives, Choice, Chooser, Kind, Verdict, integer};
 use super::contract::{Contract, Forward};
 use super::oracle::{Mapping, Oracle};
-use super::protocol::{Action, Bytes, GARBAGE, Input, Request};
-use crate::model::{Function, Name};
+use super::protocol::{Action, Bytes, Input, Request};
+use crate::model::{Function, Name, Ty};
 
 /// Any HIP status but success.
 const HIP_FAILURE: i64 = 1;
+/// How many trials of a function vary all its enums at once.
+const COMBINATIONS: usize = 4;
 
 pub struct Trial<'a> {
     pub inputs: Vec<Input>,
@@ -26,8 +31,8 @@ pub enum Expectation<'a> {
     Forward {
         forward: &'a Forward<'a>,
         choices: Vec<&'a Choice>,
-        /// The parameter whose choice is not its first.
-        varied: Option<usize>,
+        /// The parameters whose choice is not their first. Where there are several, all succeed.
+        varied: Vec<usize>,
         result: &'a Mapping,
     },
 }
@@ -38,15 +43,16 @@ pub fn trials<'a>(
     function: &'a Function,
     contract: &'a Contract<'a>,
 ) -> Vec<Trial<'a>> {
-    let harmless = |answer, expectation| {
+    let harmless = |input: fn(Chooser<'_>, Ty<'_>) -> Input, answer, expectation| {
         let params = function.params.iter().enumerate();
-        let inputs =
-            params.map(|(position, it)| Chooser { oracle, position }.unchecked(it.ty.ty()).input);
+        let inputs = params.map(|(position, it)| input(Chooser { oracle, position }, it.ty.ty()));
         Trial { inputs: inputs.collect(), answer: integer(answer, 4), expectation }
     };
     let rule = match contract {
-        Contract::Unsupported => return vec![harmless(0, Expectation::Unsupported)],
-        Contract::Forward(forward) => return forward_trials(forward),
+        Contract::Unsupported => {
+            return vec![harmless(|it, ty| it.unchecked(ty).input, 0, Expectation::Unsupported)];
+        }
+        Contract::Forward(forward) => return forward_trials(function, forward),
         Contract::HandWritten(rule) => rule,
     };
     let described =
@@ -77,18 +83,23 @@ pub fn trials<'a>(
     }
     let needs_hip = !rule.uses.is_empty();
     [(0, false), (HIP_FAILURE, true)]
-        .map(|(answer, hip_fails)| harmless(answer, Expectation::Honest { hip_fails, needs_hip }))
+        .map(|(answer, hip_fails)| {
+            harmless(|it, ty| it.zeroed(ty), answer, Expectation::Honest { hip_fails, needs_hip })
+        })
         .into()
 }
 
-/// Each choice of each parameter, and each result, with all else at its first.
-fn forward_trials<'a>(forward: &'a Forward<'a>) -> Vec<Trial<'a>> {
-    let trial = |variation: Option<(usize, &'a Choice)>, result: &'a Mapping| {
+/// A parameter's position, and a choice that is not its first.
+type Variation<'a> = (usize, &'a Choice);
+
+/// Each result and each choice with all else at its first; then enums together; then retries.
+fn forward_trials<'a>(function: &Function, forward: &'a Forward<'a>) -> Vec<Trial<'a>> {
+    let trial = |variations: &[Variation<'a>], result: &'a Mapping| {
         let mut choices: Vec<&Choice> =
             forward.params.iter().map(|(_, choices)| &choices[0]).collect();
-        if let Some((position, choice)) = variation {
+        for &(position, choice) in variations {
             choices[position] = choice;
-            if let Some((other, choice)) = &choice.with {
+            for (other, choice) in &choice.with {
                 choices[*other] = choice;
             }
         }
@@ -98,7 +109,7 @@ fn forward_trials<'a>(forward: &'a Forward<'a>) -> Vec<Trial<'a>> {
             expectation: Expectation::Forward {
                 forward,
                 choices,
-                varied: variation.map(|it| it.0),
+                varied: variations.iter().map(|it| it.0).collect(),
                 result,
             },
         }
@@ -106,10 +117,34 @@ fn forward_trials<'a>(forward: &'a Forward<'a>) -> Vec<Trial<'a>> {
     let variations = forward.params.iter().enumerate().flat_map(|(position, (_, choices))| {
         choices[1..].iter().map(move |choice| (position, choice))
     });
-    let by_result = forward.results.iter().map(|result| trial(None, result));
-    by_result
-        .chain(variations.filter_map(|it| Some(trial(Some(it), forward.results.first()?))))
-        .collect()
+    let Some((success, failures)) = forward.results.split_first() else {
+        return Vec::new();
+    };
+    let enumerators = variations
+        .clone()
+        .filter(|(_, it)| it.kind == Kind::Enumerator && it.verdict == Verdict::Succeeds)
+        .collect_vec();
+    // An adapter calls again only where a value that it looks at meets a failure.
+    let retried = enumerators.iter().filter(|(position, _)| {
+        forward.then().is_some_and(|then| mentions(then, &function.params[*position].name))
+    });
+    itertools::chain!(
+        forward.results.iter().map(|result| trial(&[], result)),
+        variations.map(|it| trial(&[it], success)),
+        combinations(&enumerators).into_iter().map(|it| trial(&it, success)),
+        retried.cartesian_product(failures).map(|(it, failure)| trial(&[*it], failure)),
+    )
+    .collect()
+}
+
+/// Sets of one variation for each parameter: first in step, so that like enums agree, then not.
+fn combinations<'a>(variations: &[Variation<'a>]) -> Vec<Vec<Variation<'a>>> {
+    let by_param = variations.chunk_by(|one, other| one.0 == other.0).collect_vec();
+    let combination = |round: usize| {
+        let params = by_param.iter().enumerate();
+        params.map(|(nth, all)| all[(round + round / 2 * nth) % all.len()]).collect()
+    };
+    (0..COMBINATIONS).filter(|_| by_param.len() > 1).map(combination).collect()
 }
 
 impl Trial<'_> {
@@ -122,12 +157,6 @@ impl Trial<'_> {
         let mut request = Request {
             function,
             returns_text: matches!(self.expectation, Expectation::Text(_)),
-            // Hand-written C may follow what its pointers point to, and zeros lead nowhere.
-            filling: if matches!(self.expectation, Expectation::Honest { .. }) {
-                0
-            } else {
-                GARBAGE
-            },
             awaited: None,
             answer: &self.answer,
             inputs: self.inputs.iter().collect(),

@@ -25,17 +25,33 @@ THUNK({{ index }}) {
 extern void (*const shim_functions[])(const unsigned char (*)[{{ SLOT }}], void *) = {
 {%- for index in 0..surface.functions.len() %}shim_thunk_{{ index }}, {% endfor %}NULL};
 
+// Tells by overloading whether a function converts to a pointer of exactly this type.
+template <class Pointer> struct ShimExactly {
+  static char is(Pointer);
+  static long is(...);
+};
+
+void print_signatures(FILE *report) {
+{%- for export in surface.functions %}
+  fputs(sizeof ShimExactly<{{ export.signature.declare("(*)") }}>::is({{ export.name }}) == 1
+    ? "true" : "false", report);
+  {%- if !loop.last %}
+  fputc(',', report);
+  {%- endif %}
+{%- endfor %}
+}
+
 #define SPELLED(name) #name
 #define EXPANDED(name) SPELLED(name)
 
-__attribute__((no_sanitize("address", "undefined"))) void print_constants(void) {
+__attribute__((no_sanitize("address", "undefined"))) void print_constants(FILE *report) {
 {%- for (name, value) in surface.constants() %}
 {%- match value %}
 {%- when Constant::Number(_) %}
-  printf("\"%lld\",", (long long)({{ name }}));
+  fprintf(report, "\"%lld\",", (long long)({{ name }}));
 {%- when Constant::Alias(_) %}
-  printf("\"%s\",", EXPANDED({{ name }}));
+  fprintf(report, "\"%s\",", EXPANDED({{ name }}));
 {%- endmatch %}
 {%- endfor %}
-  printf("\"\"");
+  fprintf(report, "\"\"");
 }
