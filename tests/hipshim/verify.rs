@@ -90,4 +90,5 @@ fn what_keeps_it_from_running_is_an_error_not_a_fault() {
     let rocm = &rocm_sets()[0];
     run(&mut verify(scratch().path(), rocm)).exits_with(2).says("hipshim generate");
     run(verify(default_out(), rocm).env("CXX", "no-such-c++")).exits_with(2).says("no-such-c++");
+    run(verify(default_out(), rocm).env("CC", "false")).exits_with(2).says("set CC");
 }

@@ -2,6 +2,7 @@
 
 mod faults;
 mod header;
+mod subtle;
 
 use crate::support::{
     Outcome, Rocm, Version, copy_tree, hipshim, newest_rocm, rocm_sets, run, scratch, shim, write,
@@ -20,6 +21,12 @@ fn verify(library: &str, file: &str, header: &Header, rocm: &Rocm) -> Outcome {
     let mut command = hipshim();
     command.args(["verify", "--format", "json", "--library", library, "--rocm"]);
     run(command.arg(&rocm.prefix).arg("--out").arg(out.path()))
+}
+
+fn faults_in(library: &str, file: &str, header: &Header, rocm: &Rocm) -> Vec<Value> {
+    let verdict: Value =
+        serde_json::from_str(&verify(library, file, header, rocm).exits_with(1).stdout).unwrap();
+    verdict["verifications"][0]["faults"].as_array().unwrap().clone()
 }
 
 /// Gives each of many functions one fault. `verify` must name exactly those functions.
@@ -54,9 +61,7 @@ fn plant_and_find(
         planted.extend(faulty.into_iter().map(|it| (it.name.clone(), kind)));
     }
 
-    let verdict: Value =
-        serde_json::from_str(&verify(library, file, &header, rocm).exits_with(1).stdout).unwrap();
-    let faults = verdict["verifications"][0]["faults"].as_array().unwrap();
+    let faults = faults_in(library, file, &header, rocm);
     let found: BTreeSet<_> = faults.iter().map(|fault| fault["symbol"].as_str().unwrap()).collect();
     let invented: Vec<_> =
         faults.iter().filter(|it| !planted.contains_key(it["symbol"].as_str().unwrap())).collect();
