@@ -1,11 +1,11 @@
 //! One module a topic, each printing its own table.
 
+mod commands;
 mod compile_cost;
-mod generate;
 mod verify;
 
 pub const TOPICS: &[(&str, fn())] = &[
-    ("generate", generate::report),
+    ("commands", commands::report),
     ("compile-cost", compile_cost::report),
     ("verify", verify::report),
 ];

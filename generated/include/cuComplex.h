@@ -52,3 +52,4 @@ HIPSHIM_COMPLEX_FUNCTION cuFloatComplex cuComplexDoubleToFloat(cuDoubleComplex z
 #undef HIPSHIM_COMPLEX_FUNCTION
 
 #endif
+/* hipshim checksum 80a1113e */

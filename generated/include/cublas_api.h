@@ -12107,3 +12107,4 @@ static inline cublasStatus_t cublasGetEmulationStrategy(cublasHandle_t handle, c
 #pragma GCC diagnostic pop
 
 #endif
+/* hipshim checksum c5c7fdda */

@@ -328,3 +328,4 @@
 #define cublasZtrmm_64 cublasZtrmm_v2_64
 
 #endif
+/* hipshim checksum 908393bb */

@@ -35,3 +35,4 @@ __host__ __device__ inline float __bfloat162float(__nv_bfloat16 value) { return 
 #endif
 
 #endif
+/* hipshim checksum 038f88df */

@@ -21,3 +21,4 @@ struct __half {
 #endif
 
 #endif
+/* hipshim checksum 23596b2c */

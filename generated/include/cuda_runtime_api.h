@@ -31,3 +31,4 @@ typedef __typeof__(hipsparseCreateHybMat) hipshim_canary; /* An error here? CUDA
 #endif
 
 #endif
+/* hipshim checksum 4c073bef */

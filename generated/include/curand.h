@@ -557,3 +557,4 @@ static inline curandStatus_t curandGetScrambleConstants64(unsigned long long **c
 #pragma GCC diagnostic pop
 
 #endif
+/* hipshim checksum 0069ba8b */

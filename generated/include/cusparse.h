@@ -9975,3 +9975,4 @@ static inline cusparseStatus_t cusparseConstrainedGeMM_bufferSize(cusparseHandle
 #pragma GCC diagnostic pop
 
 #endif
+/* hipshim checksum 7aef57e0 */

@@ -11,3 +11,4 @@
 #endif
 
 #endif
+/* hipshim checksum 690f750c */

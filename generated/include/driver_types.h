@@ -12,3 +12,4 @@ typedef hipStream_t cudaStream_t;
 #define CUstream_st ihipStream_t
 
 #endif
+/* hipshim checksum 0e3ed492 */

@@ -47,3 +47,4 @@
 #define HIPSHIM_NARROW(value, out) (!__builtin_add_overflow(value, 0, out))
 
 #endif
+/* hipshim checksum 715e0c44 */

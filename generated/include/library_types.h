@@ -77,3 +77,4 @@ typedef enum cudaEmulationSpecialValuesSupport_t cudaEmulationSpecialValuesSuppo
 typedef enum libraryPropertyType_t libraryPropertyType_t;
 
 #endif
+/* hipshim checksum db5e6ed6 */

@@ -33,3 +33,4 @@ HIPSHIM_VECTOR2(double)
 #define make_double2 hipshim_make_double2
 
 #endif
+/* hipshim checksum 6912bb5d */

@@ -4,14 +4,17 @@ mod support;
 
 mod adapters;
 mod behaviour;
+mod check;
 mod cli;
 mod compile_matrix;
 mod coverage;
 mod declarations;
+mod diff;
 mod header_sets;
 mod hipify;
 mod mutation;
 mod overhead;
+mod report;
 mod snapshots;
 mod unknown_releases;
 mod unsupported_calls;

@@ -1,0 +1,35 @@
+# Copy this to .github/workflows/. It opens a pull request when a new ROCm or CUDA changes your shims.
+name: Update shims
+on:
+  schedule:
+    - cron: '17 5 * * 1'
+  workflow_dispatch:
+permissions:
+  contents: write
+  pull-requests: write
+
+jobs:
+  update:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: OWNER/hipshim@main # The repository that you take hipshim from.
+        with:
+          check: 'false'
+      - name: Fetch new releases, and regenerate
+        run: |
+          hipshim sync --latest
+          hipshim check --format markdown >"$RUNNER_TEMP/drift.md" || [ $? -eq 1 ]
+          hipshim generate
+      - name: Open the pull request
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          git switch --create update-shims
+          git add --all
+          git diff --cached --quiet && exit 0
+          git -c user.name='github-actions[bot]' -c user.email='github-actions[bot]@users.noreply.github.com' \
+            commit --message 'Update the ROCm shims'
+          git push --force origin update-shims
+          gh pr create --title 'Update the ROCm shims' --body-file "$RUNNER_TEMP/drift.md" ||
+            gh pr edit --body-file "$RUNNER_TEMP/drift.md"

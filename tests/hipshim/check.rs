@@ -1,0 +1,155 @@
+//! `check`: each kind of drift, and each format.
+
+use crate::support::{
+    Outcome, Version, copy_tree, hipshim, newest_rocm, read, run, scratch, tree, write,
+};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+struct Project(TempDir);
+
+impl Project {
+    /// Generated with the newest ROCm set, which may have moved on from its snapshot.
+    fn generated(config: &str) -> Self {
+        let project = Self(scratch());
+        write(
+            project.path("hipshim.yaml"),
+            format!("rocm: [{:?}]\n{config}", newest_rocm().prefix),
+        );
+        project.run(&["generate"]).succeeds();
+        project
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn run(&self, args: &[&str]) -> Outcome {
+        run(hipshim().current_dir(self.0.path()).args(args))
+    }
+
+    /// Each finding as `change symbol`.
+    fn findings(&self, args: &[&str]) -> Vec<String> {
+        let before = tree(self.0.path());
+        let outcome = self.run(&[&["check", "--format", "json"], args].concat());
+        assert!(tree(self.0.path()) == before, "check wrote something");
+        let drift: Value =
+            serde_json::from_str(&outcome.stdout).unwrap_or_else(|_| panic!("{outcome}"));
+        let findings = drift["findings"].as_array().unwrap();
+        outcome.exits_with(i32::from(!findings.is_empty()));
+        let word = |value: &Value| value.as_str().unwrap().to_owned();
+        findings
+            .iter()
+            .map(|it| format!("{} {}", word(&it["change"]), word(&it["symbol"])).trim().into())
+            .collect()
+    }
+
+    fn findings_with(&self, rocm: &TempDir) -> Vec<String> {
+        let [known, new] = [&newest_rocm().prefix, rocm.path()].map(|it| it.to_str().unwrap());
+        self.findings(&["--rocm", known, "--rocm", new])
+    }
+
+    fn edit(&self, file: &str, change: impl Fn(String) -> String) {
+        write(self.path(file), change(read(self.path(file))));
+    }
+}
+
+const SPARSE: &str = "libraries: [cusparse]";
+const HEADER: &str = "generated/include/cusparse.h";
+
+/// The newest ROCm set with hipSPARSE's version raised, and `text` around its header.
+fn next_rocm(part: &str, [before, after]: [&str; 2]) -> TempDir {
+    let copy = scratch();
+    copy_tree(&newest_rocm().include, copy.path());
+    let (versions, header) = (
+        copy.path().join(Version::header_of("hipsparse")),
+        copy.path().join("hipsparse/hipsparse.h"),
+    );
+    write(
+        &versions,
+        format!(
+            "{}\n#undef hipsparseVersion{part}\n#define hipsparseVersion{part} 90\n",
+            read(&versions)
+        ),
+    );
+    write(&header, [before, &read(&header), after].join("\n"));
+    copy
+}
+
+const NEW_TWIN: &str = "hipsparseStatus_t hipsparseLoggerSetLevel(int level);";
+
+#[test]
+fn a_function_that_a_new_rocm_adds_is_newly_possible() {
+    let findings = Project::generated(SPARSE).findings_with(&next_rocm("Minor", ["", NEW_TWIN]));
+    assert_eq!(findings, ["newly_possible cusparseLoggerSetLevel"]);
+}
+
+#[test]
+fn a_function_or_an_enumerator_that_it_drops_is_lost() {
+    let hide =
+        "#define hipsparseDnVecGet hipsparseGone\n#define HIPSPARSE_DIRECTION_ROW HIPSPARSE_GONE";
+    let findings = Project::generated(SPARSE).findings_with(&next_rocm("Minor", [hide, ""]));
+    assert!(findings.contains(&"lost cusparseDnVecGet".into()), "{findings:?}");
+    assert!(findings.iter().any(|it| it.ends_with(" CUSPARSE_DIRECTION_ROW")), "{findings:?}");
+}
+
+#[test]
+fn a_release_that_changes_nothing_in_the_selection_is_not_drift() {
+    let none = Vec::<String>::new();
+    assert_eq!(Project::generated(SPARSE).findings_with(&next_rocm("Major", ["", ""])), none);
+    let selection = Project::generated(
+        "outputs: [{library: cusparse, header: shim.h, select: cusparse*DnVec*}]",
+    );
+    assert_eq!(selection.findings_with(&next_rocm("Minor", ["", NEW_TWIN])), none);
+}
+
+#[test]
+fn another_cuda_changes_values_and_signatures() {
+    let findings = Project::generated(SPARSE).findings(&["--cuda", "11.8"]);
+    for finding in ["value_changed CUSPARSE_VERSION", "signature_changed cusparseSpMV"] {
+        assert!(findings.contains(&finding.into()), "{findings:?}");
+    }
+}
+
+#[test]
+fn an_edit_by_hand_is_named_and_other_line_ends_are_no_edit() {
+    let project = Project::generated(SPARSE);
+    project.edit(HEADER, |text| format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    assert!(project.findings(&[]).is_empty());
+    project.edit(HEADER, |text| text.replace("hipsparseDestroy(", "hipsparseDestroy(1 + "));
+    assert_eq!(project.findings(&[]), ["edited_by_hand cusparseDestroy"]);
+    project.run(&["generate"]).succeeds();
+    project.edit(HEADER, |text| text.replacen("#ifndef CUSPARSE_H_", "#ifndef CUSPARSE_", 1));
+    assert_eq!(project.findings(&[]), ["edited_by_hand"]);
+}
+
+#[test]
+fn files_and_symbols_can_be_missing_or_stale() {
+    let project = Project::generated("");
+    std::fs::rename(project.path(HEADER), project.path("generated/include/old.h")).unwrap();
+    write(project.path("generated/include/mine.h"), "int mine;");
+    assert_eq!(project.findings(&[]), ["missing", "stale"]);
+
+    let project = Project::generated(
+        "outputs: [{library: cusparse, header: shim.h, select: cusparseCreate}]",
+    );
+    project.edit("hipshim.yaml", |text| text.replace("cusparseCreate", "cusparseDestroy"));
+    assert_eq!(project.findings(&[]), ["missing cusparseDestroy", "stale cusparseCreate"]);
+}
+
+#[test]
+fn a_path_stays_text_in_markdown_and_in_annotations() {
+    let project = Project::generated(SPARSE);
+    let out = Path::new("a|<b>,c:%\n::error::x").to_str().unwrap();
+    let check = |format| {
+        project.run(&["check", "--out", out, "--format", format]).exits_with(1).stdout.clone()
+    };
+    assert!(check("markdown").contains(r"| a\|&lt;b&gt;,c:% ::error::x/include/cusparse.h:1 |"));
+    let annotations = check("github");
+    assert!(
+        annotations
+            .lines()
+            .all(|line| line.starts_with("::error file=a|<b>%2Cc%3A%25%0A%3A%3Aerror%3A%3Ax/"))
+    );
+}

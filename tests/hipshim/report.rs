@@ -1,0 +1,143 @@
+//! `explain` and `report`.
+
+use crate::support::{hipshim, run, scratch, write};
+use serde_json::{Value, json};
+use std::path::Path;
+use std::process::Command;
+
+fn output(args: &[&str]) -> String {
+    run(hipshim().args(args)).succeeds().stdout.clone()
+}
+
+fn assert_has(text: &str, expected: &[&str]) {
+    for part in expected {
+        assert!(text.contains(part), "expected `{part}` in\n{text}");
+    }
+}
+
+#[test]
+fn explain_gives_signatures_outcomes_rules_and_notes() {
+    assert_has(
+        &output(&["explain", "cublasStrmm"]),
+        &[
+            "cublasStatus_t cublasStrmm_v2(cublasHandle_t handle",
+            "hipblasStatus_t hipblasStrmm(hipblasHandle_t handle",
+            "On hipBLAS from 0.52.0, before 2.0.0 (rocm-5.7):\n    adapted: hipblasStrmm",
+            "On hipBLAS from 2.0.0 (rocm-6.4, rocm-7.2):\n    forwarded: hipblasStrmm",
+            "Rule, at 2.0.0: ",
+        ],
+    );
+    assert_has(
+        &output(&["explain", "hiprandSetPseudoRandomGeneratorSeed"]),
+        &["curandSetPseudo", "Note: hipRAND gives other"],
+    );
+    assert_has(&output(&["explain", "hipblasCgemm_v2"]), &["cublasCgemm_v2 (cuBLAS)"]);
+    assert_has(
+        &output(&["explain", "CUSPARSE_ORDER_COL"]),
+        &["(rocm-5.3):\n    forwarded: HIPSPARSE_ORDER_COLUMN"],
+    );
+    assert_has(&output(&["explain", "CUSPARSE_FORMAT_BSR"]), &["CUSPARSE_FORMAT_BSR = 6"]);
+    run(hipshim().args(["explain", "cusparseSpMv"]))
+        .exits_with(2)
+        .says("did you mean `cusparseSpMV`");
+}
+
+const HOSTILE: &str = "<img src=x onerror=document.write(7*191)>|.cu";
+
+fn sources() -> tempfile::TempDir {
+    let tree = scratch();
+    write(
+        tree.path().join("a.c"),
+        "// cusparseLoggerSetLevel\r\ncusparseCreate(&h);\r\n\r\ncusparseCscGet(m);",
+    );
+    write(tree.path().join("sub").join(HOSTILE), "cublasSgemm(h); cublasSetMathMode(h);");
+    write(tree.path().join("ignored.c"), "cusparseLoggerSetLevel(1);");
+    write(tree.path().join(".gitignore"), "ignored.c");
+    tree
+}
+
+#[test]
+fn a_source_tree_gets_what_is_missing_where_and_the_oldest_rocm() {
+    let tree = sources();
+    let report = |format| {
+        run(hipshim()
+            .current_dir(tree.path())
+            .args(["report", ".", "--rocm", "5.7", "--format", format]))
+        .succeeds()
+        .stdout
+        .clone()
+    };
+    let verdict: Value = serde_json::from_str(&report("json")).unwrap();
+    assert_eq!(
+        (&verdict["releases"], &verdict["sources"]["oldest_release"]),
+        (&json!(["rocm-5.7"]), &json!("rocm-6.4"))
+    );
+    let text = report("text");
+    assert_has(
+        &text,
+        &["needs hipSPARSE 3.1.1\n    ./a.c:4", "cublasSgemm_v2", "runs it all is rocm-6.4"],
+    );
+    assert!(!text.contains("Logger"));
+    assert_has(&report("markdown"), &[r"&lt;img src=x onerror=document.write(7\*191)&gt;\|.cu:1"]);
+
+    write(tree.path().join("b.cpp"), "auto algorithm = CUSPARSE_SPMV_SELL_ALG1;");
+    assert_has(
+        &report("text"),
+        &["CUSPARSE_SPMV_SELL_ALG1", "./b.cpp:1", "No known ROCm runs it all."],
+    );
+    run(hipshim().args(["report", "nowhere"])).exits_with(2).says("nowhere");
+}
+
+#[test]
+fn the_matrix_counts_as_generate_does_and_gives_leads() {
+    let text = output(&["report", "--library", "curand"]);
+    assert_has(&text, &["rocm-7.2 (hipRAND 3.1.0): 24 forwarded, 2 adapted, 3 unsupported"]);
+
+    let project = scratch();
+    let config = project.path().join("hipshim.yaml");
+    write(
+        &config,
+        "rules: {cublas: {functions: [{match: cublasCgemm3m, unsupported: true, reason: r}]}}",
+    );
+    let text = output(&["report", "--config", config.to_str().unwrap()]);
+    assert_has(&text, &["Lead: hipblasCgemm looks like a twin of cublasCgemm3m\n"]);
+}
+
+/// The page's document once its script has run, with `filters` in its address.
+fn in_chromium(page: &Path, filters: &str) -> String {
+    let profile = scratch();
+    let mut browser = Command::new("chromium");
+    browser.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--disable-component-update",
+    ]);
+    browser.args(["--disable-sync", "--disable-quic", "--no-first-run", "--dump-dom"]);
+    // Chromium has no sandbox for root, and will not start without being told so.
+    if std::os::unix::fs::MetadataExt::uid(&profile.path().metadata().unwrap()) == 0 {
+        browser.arg("--no-sandbox");
+    }
+    browser.arg(format!("--user-data-dir={}", profile.path().display()));
+    run(browser.arg(format!("file://{}#{filters}", page.display()))).succeeds().stdout.clone()
+}
+
+#[test]
+fn the_page_filters_its_rows_and_shows_a_hostile_path_as_text() {
+    let tree = sources();
+    let (html, page) = (
+        output(&["report", "--format", "html", tree.path().to_str().unwrap()]),
+        tree.path().join("page.html"),
+    );
+    assert!(!html.contains("http") && !html.contains(" src=\""), "the page is not self-contained");
+    write(&page, html);
+    let visible = |filters| {
+        let document = in_chromium(&page, filters);
+        assert!(!document.contains("<img") && !document.contains("1337"), "{document}");
+        let rows = document.split("<tr><td><code>").skip(1);
+        rows.map(|row| row.split('<').next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(visible("").len(), 4);
+    assert_eq!(visible("search=HIPBLASsgemm"), ["cublasSgemm_v2"]);
+    assert_eq!(visible("library=cuSPARSE&outcome=unsupported&release=2"), ["cusparseCscGet"]);
+}
