@@ -5,7 +5,7 @@ mod output;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 pub use output::{Backend, Linkage, Output, Statuses};
 
@@ -27,11 +27,17 @@ pub struct Config {
     pub rocm: Vec<PathBuf>,
     /// Headers go in `include/` under this directory.
     /// The default is `generated`, unless there are `outputs`.
+    #[serde(deserialize_with = "given")]
     pub out: Option<PathBuf>,
     /// Headers fitted to a host project.
     pub outputs: Vec<Output>,
     /// By library: rules that go before the built-in ones.
     pub rules: Map<String, Rules>,
+}
+
+/// A key with no value is an empty path, which is refused, where serde would take it for no key.
+fn given<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PathBuf>, D::Error> {
+    PathBuf::deserialize(value).map(Some)
 }
 
 impl Config {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use crate::diag::{Result, bail};
+use crate::lexer::c_identifiers;
 use crate::model::{Map, Name};
 use crate::rules::Globs;
 
@@ -111,8 +112,7 @@ impl Output {
         if self.backend == Backend::Stub && self.statuses == Statuses::Hip {
             bail!("`backend: stub` has no HIP, so it cannot have `statuses: hip`");
         }
-        let is_identifier =
-            |name: &str| crate::lexer::c_identifiers(name).next() == Some(0..name.len());
+        let is_identifier = |name: &str| c_identifiers(name).next() == Some(0..name.len());
         if let Some(name) =
             self.functions.keys().chain(self.macros.keys()).find(|it| !is_identifier(it))
         {
@@ -131,6 +131,14 @@ impl Output {
                 || function.body.is_some() != is_hand_written
             {
                 bail!("the function `{name}` needs either `like`, or `declaration` and `body`");
+            }
+            if function.overload && is_hand_written {
+                bail!("the function `{name}` has `overload`, which goes with `like`");
+            }
+            if let Some(code) = &function.declaration
+                && !c_identifiers(code).any(|span| name.as_str() == &code[span])
+            {
+                bail!("the declaration of the function `{name}` does not name it");
             }
         }
         Ok(())

@@ -139,8 +139,10 @@ impl<'a> FittedHeader<'a> {
         Ok(())
     }
 
+    /// From the path as configured: files in two directories may share a name.
     fn guard(&self) -> String {
-        text::macro_name(&self.output.header.file_name().unwrap_or_default().to_string_lossy())
+        let Output { header, base, .. } = self.output;
+        text::macro_name(&header.strip_prefix(base).unwrap_or(header).to_string_lossy())
     }
 
     /// Each function's declaration, and the condition on which there is one.

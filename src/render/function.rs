@@ -35,7 +35,17 @@ impl<'a> FunctionView<'a> {
     }
 
     fn condition(&self) -> Option<&str> {
-        self.scope.surface.cuda.conditions.get(&self.function.export.cuda).map(|it| it.as_str())
+        let name = &self.function.export.cuda;
+        let condition = self.scope.surface.cuda.conditions.get(name)?;
+        // An overload with a name of its own is C, so what it calls must be there in C.
+        let mut in_c = self
+            .scope
+            .own
+            .functions
+            .iter()
+            .filter(|it| it.export.is_overload && it.export.has_c_linkage);
+        let is_needed_in_c = in_c.any(|caller| caller.adapters().any(|it| it.uses.contains(name)));
+        (!is_needed_in_c).then_some(condition)
     }
 
     fn unsupported_when(&self) -> Option<String> {

@@ -6,8 +6,20 @@ use crate::diag::{Error, Result, bail};
 use crate::lexer::{Syntax, Token, tokens};
 use crate::model::{Map, Name};
 
-/// Where a name first stands, for names that are called or declared as functions.
-pub type Mentions = Map<Name, Option<String>>;
+pub type Mentions = Map<Name, Mention>;
+
+#[derive(Default)]
+pub struct Mention {
+    first_call: Option<String>,
+    is_own_macro: bool,
+}
+
+impl Mention {
+    /// Where the name is first called or declared as a function, unless some file makes it a macro.
+    pub fn call_site(&self) -> Option<&String> {
+        self.first_call.as_ref().filter(|_| !self.is_own_macro)
+    }
+}
 
 /// The files under `base` that `pattern` matches, less `outputs`: those would select themselves.
 pub fn matching_files(base: &Path, pattern: &str, outputs: &[&PathBuf]) -> Result<Vec<PathBuf>> {
@@ -15,11 +27,14 @@ pub fn matching_files(base: &Path, pattern: &str, outputs: &[&PathBuf]) -> Resul
     let paths = glob::glob(&full.to_string_lossy()).map_err(Error::within(pattern))?;
     let outputs: Vec<_> = outputs.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let mut files: Vec<_> = paths.collect::<Result<_, _>>().map_err(Error::within(pattern))?;
-    files.retain(|path| {
-        path.is_file() && !path.canonicalize().is_ok_and(|it| outputs.contains(&it))
-    });
+    let named = base.join(pattern);
+    files.retain(|path| path.is_file());
     if files.is_empty() {
-        bail!("`select_from` names {}, and there is no such file", base.join(pattern).display());
+        bail!("`select_from` names {}, and there is no such file", named.display());
+    }
+    files.retain(|path| !path.canonicalize().is_ok_and(|it| outputs.contains(&it)));
+    if files.is_empty() {
+        bail!("`select_from` names {}, which hipshim would write over", named.display());
     }
     Ok(files)
 }
@@ -32,21 +47,17 @@ pub fn scan(path: &Path, mentions: &mut Mentions) -> Result<()> {
     let extension = path.extension().and_then(|it| it.to_str()).unwrap_or_default().to_lowercase();
     let is_python = ["py", "pyi", "pyx", "pxd", "pxi"].contains(&extension.as_str());
     let (mut line, mut counted) = (1, 0);
-    let mut own_macros = Vec::new();
     for token in tokens(&source, if is_python { Syntax::Python } else { Syntax::C }) {
         // A string may name a symbol: for dlsym, or as Cython's name for it in C.
         let (Token::Identifier(span) | Token::Text(span)) = &token;
         let name = Name::from(String::from_utf8_lossy(&source[span.clone()]));
-        if source[..span.start].trim_ascii_end().ends_with(b"define") {
-            own_macros.push(name.clone());
-        }
-        let is_call =
-            source[span.end..].trim_ascii_start().starts_with(b"(") && !own_macros.contains(&name);
-        let place = mentions.entry(name).or_default();
-        if is_call && place.is_none() {
+        let mention = mentions.entry(name).or_default();
+        mention.is_own_macro |= source[..span.start].trim_ascii_end().ends_with(b"define");
+        let is_call = source[span.end..].trim_ascii_start().starts_with(b"(");
+        if is_call && mention.first_call.is_none() {
             line += source[counted..span.start].iter().filter(|&&byte| byte == b'\n').count();
             counted = span.start;
-            *place = Some(format!("{}:{line}", path.display()));
+            mention.first_call = Some(format!("{}:{line}", path.display()));
         }
     }
     Ok(())

@@ -92,7 +92,7 @@ impl<'a> Selector<'a> {
             }
             self.selected.extend(self.known.iter().filter(|name| glob.matches(name)).cloned());
         }
-        for (name, call_site) in mentions {
+        for (name, mention) in mentions {
             let looks_like_ours = name
                 .strip_prefix(self.library.name.as_str())
                 .is_some_and(|rest| rest.starts_with(char::is_uppercase));
@@ -101,7 +101,7 @@ impl<'a> Selector<'a> {
             }
             if self.known.contains(name) || (looks_like_ours && self.adopt(name)?) {
                 self.selected.insert(name.clone());
-            } else if let Some(place) = call_site.as_ref().filter(|_| looks_like_ours) {
+            } else if let Some(place) = mention.call_site().filter(|_| looks_like_ours) {
                 bail!(
                     "{place}: {}\nIf the name is the project's own, add it to `exclude`.",
                     self.unknown(name)
