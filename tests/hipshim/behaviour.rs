@@ -48,6 +48,11 @@ fn triangular_solve() {
 }
 
 #[test]
+fn random_numbers() {
+    passes_on(rocm_sets(), "random_numbers.c", &[]);
+}
+
+#[test]
 fn blas_enums() {
     passes_on(rocm_with_hipblas(), "blas_enums.c", &[]);
 }

@@ -83,6 +83,7 @@ fn each_header_compiles_alone(compiler: Compiler, language: Language) {
         "cusparse_v2.h",
         "cublas_v2.h",
         "cublas_api.h",
+        "curand.h",
         "library_types.h",
         "cuComplex.h",
     ] {

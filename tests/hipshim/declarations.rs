@@ -1,8 +1,8 @@
 //! The shim declares what the real CUDA headers do, with their types and their numbers.
 
 use crate::support::{
-    Build, Compiler, Cuda, Language, Reference, Rocm, c_source, cuda, cuda_sets, list_header,
-    newest_rocm, rocm_sets, shim, shim_presenting,
+    Build, Compiler, Cuda, LIBRARIES, Language, Reference, Rocm, c_source, cuda, cuda_sets,
+    list_header, newest_rocm, rocm_sets, shim, shim_presenting,
 };
 use itertools::iproduct;
 use pretty_assertions::assert_eq;
@@ -30,7 +30,7 @@ fn check_signatures(reference: &Reference, include: &Path, rocm: &Rocm, language
 fn the_reference_is_whole() {
     let union = Reference::union();
     let count = |library| union.c_functions.keys().filter(|name| name.starts_with(library)).count();
-    assert_eq!((count("cusparse"), count("cublas")), (541, 517));
+    assert_eq!(LIBRARIES.map(count), [541, 517, 29]);
     for cxx_only in ["cublasHgemm", "cusparseHpruneDense2csr", "cublasMigrateComputeType"] {
         assert!(
             union.cxx_functions.contains_key(cxx_only) && !union.c_functions.contains_key(cxx_only)
@@ -76,7 +76,7 @@ fn values<'a>(build: Build, names: impl IntoIterator<Item = &'a String>) -> Valu
 /// The enumerators and version macros of one release.
 fn real_values(cuda: &Cuda) -> Values {
     let parts = ["VERSION", "VER_MAJOR", "VER_MINOR", "VER_PATCH", "VER_BUILD"];
-    let macros: Vec<_> = iproduct!(["CUSPARSE", "CUBLAS"], parts)
+    let macros: Vec<_> = iproduct!(LIBRARIES.map(str::to_uppercase), parts)
         .map(|(library, part)| format!("{library}_{part}"))
         .collect();
     values(gcc().cuda(cuda).arg("-w"), Reference::of(cuda).enumerators.iter().chain(&macros))

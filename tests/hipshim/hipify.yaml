@@ -9,6 +9,14 @@ disagreements:
     hipify: hipsparseGet*
     reason: The shim answers as the presented CUDA.
 
+  - cuda: [curandGetVersion]
+    hipify: hiprandGetVersion
+    reason: The shim answers as the presented CUDA.
+
+  - cuda: ['cublas?gemmEx', 'cublas?gemmEx_64']
+    shim: hipblasGemmEx*
+    reason: Each is GemmEx, computing in single precision.
+
   - cuda: [CUBLAS_GEMM_ALGO*, CUBLAS_GEMM_AUTOTUNE, CUBLAS_GEMM_DEFAULT_TENSOR_OP]
     shim: HIPBLAS_GEMM_DEFAULT
     reason: A hint with no twin becomes the default.

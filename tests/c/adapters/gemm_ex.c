@@ -24,3 +24,16 @@ TEST(fast_compute_types) {
     check((struct types){C_32F, C_32F, C_32F}, *compute);
   }
 }
+
+#define CHECK_TYPED(function) CHECK_PRODUCTS(function, SINGLE, 1, it->types)
+
+TEST(typed_forms_compute_in_single_precision) {
+  FOR_EACH(it, combinations) {
+    if (it->types.scalar == R_32F) CHECK_TYPED(cublasSgemmEx)
+    if (it->types.scalar == C_32F) CHECK_TYPED(cublasCgemmEx)
+#if HAS_GEMM_64
+    if (it->types.scalar == R_32F) CHECK_TYPED(cublasSgemmEx_64)
+    if (it->types.scalar == C_32F) CHECK_TYPED(cublasCgemmEx_64)
+#endif
+  }
+}

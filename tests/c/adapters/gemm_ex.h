@@ -53,8 +53,8 @@ static inline struct gemm random_gemm(struct types types, int is_transposed, int
 #define BATCHED(m) m##_pointers, cuda_type[g.m[0].type], g.m[0].ld
 #define STRIDED(m) SINGLE(m), sizeof(struct matrix) / size_of(g.m[0].type)
 
-/* The last arguments are those between C and the algorithm. */
-#define CHECK_FORM(function, OPERAND, count, types, ...)                                                   \
+/* The last arguments are those after C. */
+#define CHECK_PRODUCTS(function, OPERAND, count, types, ...)                                               \
   for (int is_transposed = 0; is_transposed < 2; is_transposed++) {                                        \
     struct gemm g = random_gemm(types, is_transposed, count);                                              \
     __attribute__((unused)) const void *a_pointers[] = {DATA(g.a[0]), DATA(g.a[1])};                       \
@@ -62,9 +62,11 @@ static inline struct gemm random_gemm(struct types types, int is_transposed, int
     __attribute__((unused)) void *c_pointers[] = {DATA(g.c[0]), DATA(g.c[1])};                             \
     CHECK_RETURNS(is_supported(types) ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_NOT_SUPPORTED,               \
                   function(BLAS, g.op_a, g.op_b, M, N, K, DATA(g.alpha), OPERAND(a), OPERAND(b), DATA(g.beta), \
-                           OPERAND(c), __VA_ARGS__, CUBLAS_GEMM_DEFAULT));                                 \
+                           OPERAND(c), ##__VA_ARGS__));                                                    \
     for (int i = 0; i < BATCH; i++) CHECK(is_close(g.c[i], g.expected[i]));                                \
   }
+
+#define CHECK_FORM(...) CHECK_PRODUCTS(__VA_ARGS__, CUBLAS_GEMM_DEFAULT)
 
 /* A macro, since the type of `compute` picks among the C++ overloads. */
 #define CHECK_EVERY_FORM(suffix, types, compute)                                \

@@ -1,4 +1,4 @@
-/* The HIP headers that the two shims stand on. */
+/* The HIP headers that cusparse.h and cublas_v2.h stand on. */
 #ifndef __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__
 #endif

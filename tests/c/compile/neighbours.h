@@ -14,6 +14,7 @@
 #include <hip/hip_runtime_api.h>
 #ifdef __cplusplus
 #include <hip/hip_fp16.h>
+#include <hiprand/hiprand.h> /* On its own it is not C. */
 #endif
 
 /* Declared only while CUDART_VERSION is unset or old. */

@@ -1,5 +1,6 @@
 /* A caller that knows nothing of HIP. */
 #include <cublas_v2.h>
+#include <curand.h>
 #include <cusparse.h>
 
 /* HIP's headers define __noinline__ as a macro, which breaks this spelling in later headers. */

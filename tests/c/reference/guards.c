@@ -5,13 +5,14 @@
 #include <cusparse_v2.h>
 
 #if !defined(CUSPARSE_H_) || !defined(CUBLAS_API_H_) || !defined(CUBLAS_V2_H_) || !defined(CU_COMPLEX_H_) || \
-    !defined(__LIBRARY_TYPES_H__)
+    !defined(CURAND_H_) || !defined(__LIBRARY_TYPES_H__)
 #error "an include guard is missing"
 #endif
 
-#if CUSPARSE_VERSION < 11000 || CUBLAS_VERSION < 110000
+#if CUSPARSE_VERSION < 11000 || CUBLAS_VERSION < 110000 || CURAND_VERSION < 10000
 #error "the version macros must work in #if"
 #endif
 
 typedef cusparseStatus_t(CUSPARSEAPI *sparse_create)(cusparseHandle_t *);
+typedef curandStatus_t(CURANDAPI *rand_destroy)(curandGenerator_t);
 CUBLASAPI cublasStatus_t CUBLASWINAPI callers_own_function(cublasHandle_t);

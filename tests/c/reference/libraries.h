@@ -1,3 +1,4 @@
 /* The programs in this directory build against real CUDA as well as against the shim. */
 #include <cublas_v2.h>
+#include <curand.h>
 #include <cusparse.h>

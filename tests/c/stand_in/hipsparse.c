@@ -35,6 +35,8 @@ hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *descr, int64_t row
   return RECORD(descr, rows, cols, ld, values, type, order);
 }
 
+hipsparseStatus_t hipsparseDestroyDnMat(READ_ONLY(DnMat) descr) { return RECORD(descr); }
+
 hipsparseStatus_t hipsparseDnMatGet(const hipsparseDnMatDescr_t descr, int64_t *rows, int64_t *cols, int64_t *ld,
                                     void **values, hipDataType *type, hipsparseOrder_t *order) {
   OUTPUT(0, rows);
@@ -48,6 +50,13 @@ hipsparseStatus_t hipsparseCreateCsr(hipsparseSpMatDescr_t *descr, int64_t rows,
                                      hipsparseIndexType_t column_type, hipsparseIndexBase_t base, hipDataType type) {
   OUTPUT(0, descr);
   return RECORD(descr, rows, cols, nnz, offsets, columns, values, offset_type, column_type, base, type);
+}
+
+hipsparseStatus_t hipsparseCreateCsc(hipsparseSpMatDescr_t *descr, int64_t rows, int64_t cols, int64_t nnz,
+                                     void *offsets, void *indices, void *values, hipsparseIndexType_t offset_type,
+                                     hipsparseIndexType_t index_type, hipsparseIndexBase_t base, hipDataType type) {
+  OUTPUT(0, descr);
+  return RECORD(descr, rows, cols, nnz, offsets, indices, values, offset_type, index_type, base, type);
 }
 
 hipsparseStatus_t hipsparseSpMatGetFormat(READ_ONLY(SpMat) descr, hipsparseFormat_t *format) {

@@ -114,14 +114,24 @@ impl Build {
         run(self.command(source).arg("-c").arg("-o").arg(object))
     }
 
+    pub fn shared_library(&self, source: &Path, objects: &[PathBuf], library: &Path) -> Outcome {
+        let mut link = self.command(source);
+        run(link.args(["-shared", "-fPIC"]).args(inputs(objects)).arg("-o").arg(library))
+    }
+
     /// Builds a program, which must go without a word from the compiler, and runs it.
     #[track_caller]
     pub fn run(&self, source: &Path, objects: &[PathBuf]) -> Outcome {
         let directory = scratch();
         let program = directory.path().join("program");
         let mut link = self.command(source);
-        link.arg("-xnone").args(objects).arg("-lm").arg("-o").arg(&program);
+        link.args(inputs(objects)).arg("-lm").arg("-o").arg(&program);
         run(&mut link).succeeds_silently();
         run(&mut Command::new(program)).after(&link)
     }
+}
+
+/// Files for the linker, which are not in the source's language. clang warns of a `-x` that no file follows.
+fn inputs(objects: &[PathBuf]) -> impl Iterator<Item = &OsStr> {
+    objects.iter().flat_map(|object| ["-xnone".as_ref(), object.as_os_str()])
 }

@@ -8,6 +8,7 @@ mod files;
 mod hip_calls;
 mod object_code;
 mod process;
+mod project;
 mod reference;
 mod sdks;
 mod shim;
@@ -19,11 +20,12 @@ pub use files::{c_source, copy_tree, list_header, read, repository, scratch, tre
 pub use hip_calls::hip_calls;
 pub use object_code::ObjectCode;
 pub use process::{Outcome, run};
+pub use project::Project;
 pub use reference::{LIBRARIES, Reference};
 pub use sdks::{
-    Cuda, Rocm, cuda, cuda_sets, libclangs, llvm_tool, newest_rocm, rocm_sets, rocm_with_hipblas,
-    stable_rocm_sets,
+    Cuda, Rocm, cuda, cuda_sets, cupy_source, libclangs, llvm_tool, newest_rocm, python, rocm_sets,
+    rocm_with_hipblas, stable_rocm_sets,
 };
 pub use shim::{UNKNOWN_RELEASE_ADVICE, generate, hipshim, shim, shim_presenting};
-pub use stand_in::{cpu_stand_in, stand_in};
+pub use stand_in::{cpu_stand_in, shared_stand_in, stand_in};
 pub use version::Version;

@@ -109,6 +109,18 @@ pub fn libclangs() -> [PathBuf; 2] {
     ["libclang-older", "libclang-newer"].map(|name| llvm_tool(name).canonicalize().unwrap())
 }
 
+/// CuPy's source, with the C++ of the modules that `scripts/setup` lists. Tests change only copies.
+pub fn cupy_source() -> PathBuf {
+    ROOT.join("cupy")
+}
+
+/// Runs a script without leaving caches beside it. It can import what is in `tests/python/`.
+pub fn python() -> Command {
+    let mut command = Command::new(ROOT.join("python/bin/python"));
+    command.arg("-B").env("PYTHONPATH", repository().join("tests/python"));
+    command
+}
+
 pub fn llvm_tool(name: impl AsRef<Path>) -> PathBuf {
     ROOT.join("llvm").join(name)
 }

@@ -8,15 +8,13 @@ use std::sync::OnceLock;
 
 type FilesPerRocm = [OnceLock<Vec<PathBuf>>; 4];
 
+const RECORDING: [&str; 3] = ["stand_in/hipsparse.c", "stand_in/hipblas.c", "stand_in/hiprand.c"];
 const HARNESS: [&str; 2] = ["stand_in/recorder.c", "stand_in/check.c"];
 
 /// The object files of the stand-in that records its calls, built once a run.
 pub fn stand_in(rocm: &Rocm) -> &'static [PathBuf] {
     static FILES: FilesPerRocm = [const { OnceLock::new() }; 4];
-    FILES[index_of(rocm)].get_or_init(|| {
-        let sources = ["stand_in/hipsparse.c", "stand_in/hipblas.c"].map(String::from);
-        compile("recording", rocm, sources)
-    })
+    FILES[index_of(rocm)].get_or_init(|| compile("recording", rocm, RECORDING.map(String::from)))
 }
 
 /// The object files and libraries of the stand-in that computes: all of `tests/c/cpu/`, built once a run.
@@ -27,6 +25,14 @@ pub fn cpu_stand_in(rocm: &Rocm) -> &'static [PathBuf] {
         let objects = compile("cpu", rocm, names.map(|name| format!("cpu/{name}")));
         [objects, ["lapacke", "openblas"].map(system_library).into()].concat()
     })
+}
+
+/// Builds the recording stand-in as a shared library, for `tests/python/recorder.py`.
+pub fn shared_stand_in(rocm: &Rocm, directory: &Path) -> PathBuf {
+    let library = directory.join("libstand_in.so");
+    let build = Build::new(Compiler::Gcc, Language::C11).rocm(rocm).args(RECORDING.map(c_source));
+    build.shared_library(&c_source("stand_in/recorder.c"), &[], &library).succeeds_silently();
+    library
 }
 
 fn index_of(rocm: &Rocm) -> usize {
