@@ -21,7 +21,8 @@ enum CToken {
     Text,
     #[regex(br"//([^\\\n]|\\(?s:.))*")]
     #[regex(br"/\*[^*]*\*+([^/*][^*]*\*+)*/")]
-    #[regex(br"'([^'\\\n]|\\[^\n]+?)'")]
+    #[regex(br"'([^'\\\n]|\\[^\n][^'\n]*)'")]
+    #[token(b"'")] // Starts a lifetime. As an error, it would take the next letter with it.
     #[regex(br"[0-9]('?[A-Za-z0-9_.])*")]
     Other,
 }
