@@ -36,6 +36,7 @@ status:
 
 rules:
   names:
+    - {cuda: cu*Complex, hip: hip$1Complex, reason: HIP's convention.}
     - {cuda: cublas*_v2*, hip: hipblas$1$2, reason: cuBLAS's suffix sets it apart from its legacy API.}
     - {cuda: cublas*, hip: hipblas$1, reason: HIP's convention.}
     - {cuda: CUBLAS_*, hip: HIPBLAS_$1, reason: HIP's convention.}

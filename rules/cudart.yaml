@@ -49,7 +49,6 @@ rules:
   names:
     - {cuda: cuda*, hip: hip$1, reason: HIP's convention.}
     - {cuda: CUDA_*, hip: HIP_$1, reason: HIP's convention.}
-    - {cuda: cu*Complex, hip: hip$1Complex, reason: HIP's convention.}
 
   types:
     - cuda: cudaStream_t

@@ -34,6 +34,7 @@ status:
 
 rules:
   names:
+    - {cuda: cu*Complex, hip: hip$1Complex, reason: HIP's convention.}
     - {cuda: cusparse*, hip: hipsparse$1, reason: HIP's convention.}
     - {cuda: CUSPARSE_*, hip: HIPSPARSE_$1, reason: HIP's convention.}
     - {cuda: CUSPARSE_ORDER_COL, hip: HIPSPARSE_ORDER_COLUMN, reason: The only name before 2.3.3.}
