@@ -1,10 +1,12 @@
-# The runtime: the types that the math libraries share.
+# The runtime, with the types that the math libraries share.
 cuda:
   title: CUDA
   include: [cuda_runtime_api.h]
-  files: [cuda_runtime_api.h, driver_types.h, library_types.h]
+  files: [cuda_runtime_api.h, device_types.h, driver_types.h, library_types.h, surface_types.h, texture_types.h]
   version: [CUDART_VERSION / 1000, CUDART_VERSION % 1000 / 10, '0']
   after: '#include <library_types.h>'
+  variants:
+    c++: {args: [-xc++, -std=c++14], when: defined(__cplusplus)}
   stubs:
     cuda_fp16.h: 'struct __half { unsigned short x; };'
     cuda_bf16.h: 'struct __nv_bfloat16 { unsigned short x; };'
@@ -12,12 +14,15 @@ cuda:
 hip:
   title: HIP
   include: [hip/hip_runtime_api.h]
-  files: [hip/hip_runtime_api.h, hip/driver_types.h, '*/library_types.h']
+  files: [hip/hip_runtime_api.h, hip/driver_types.h, hip/surface_types.h, hip/texture_types.h, '*/library_types.h']
   # The patch number is a build number, which says nothing about the API.
   version: [HIP_VERSION_MAJOR, HIP_VERSION_MINOR, '0']
   before: |
     #ifndef __HIP_PLATFORM_AMD__
     #define __HIP_PLATFORM_AMD__
+    #endif
+    #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+    #define HIP_API_PER_THREAD_DEFAULT_STREAM
     #endif
   after: |
     #include <hip/hip_complex.h>
@@ -31,10 +36,15 @@ headers:
   cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h}
   cuda_fp16.h: {include: [vector_types.h], text: cudart/cuda_fp16.h}
   cuda_bf16.h: {text: cudart/cuda_bf16.h}
-  driver_types.h: {include: [vector_types.h], only: cudaStream_t, text: cudart/driver_types.h}
+  driver_types.h: {include: [vector_types.h], text: cudart/driver_types.h}
+  device_types.h: {}
+  surface_types.h: {include: [driver_types.h]}
+  texture_types.h: {include: [driver_types.h]}
+  builtin_types.h: {include: [device_types.h, driver_types.h, surface_types.h, texture_types.h, vector_types.h]}
+  cuda_runtime.h: {include: [cuda_runtime_api.h, library_types.h], text: cudart/cuda_runtime.h}
+  cuda_profiler_api.h: {include: [driver_types.h], text: cudart/cuda_profiler_api.h}
   cuda_runtime_api.h:
-    include: [driver_types.h]
-    only: CUDART_VERSION
+    include: [builtin_types.h]
     # Read after CUDART_VERSION is defined, hipSPARSE's header renumbers its enums.
     hip_first: [cusparse]
 
@@ -44,19 +54,279 @@ status:
   unsupported: cudaErrorNotSupported
   invalid: cudaErrorInvalidValue
   unknown: cudaErrorUnknown
+  from_hip:
+    hipErrorContextAlreadyInUse: cudaErrorDeviceAlreadyInUse
+    hipErrorECCNotCorrectable: cudaErrorECCUncorrectable
+    hipErrorDeinitialized: cudaErrorCudartUnloading
+    hipErrorInvalidContext: cudaErrorDeviceUninitialized
+    hipErrorInvalidImage: cudaErrorInvalidKernelImage
+    hipErrorInvalidKernelFile: cudaErrorInvalidPtx
+    hipErrorLaunchTimeOut: cudaErrorLaunchTimeout
+    hipErrorNoBinaryForGpu: cudaErrorNoKernelImageForDevice
+    hipErrorNotFound: cudaErrorSymbolNotFound
+    hipErrorUnmapFailed: cudaErrorUnmapBufferObjectFailed
 
 rules:
   names:
+    - {cuda: cudaHostAlloc, hip: hipHostMalloc, reason: hipHostAlloc is deprecated; this takes the same flags.}
     - {cuda: cuda*, hip: hip$1, reason: HIP's convention.}
+    - {cuda: cuda*, hip: hip$1_t, reason: HIP's typedef of what CUDA has as a tag.}
     - {cuda: CUDA_*, hip: HIP_$1, reason: HIP's convention.}
+    - {cuda: cudaThreadExit, hip: hipDeviceReset, reason: &old_name CUDA's older name.}
+    - {cuda: cudaThread*, hip: hipDevice$1, reason: *old_name}
+    - {cuda: cudaDeviceAttr, hip: hipDeviceAttribute_t, reason: &spelling HIP's spelling.}
+    - {cuda: cudaPointerAttributes, hip: hipPointerAttribute_t, reason: *spelling}
+    - {cuda: cudaDevAttr*, hip: hipDeviceAttribute$1, reason: *spelling}
+    - {cuda: cudaDevAttrGpuOverlap, hip: hipDeviceAttributeDeviceOverlap, reason: *spelling}
+    - {cuda: cudaDevAttrMultiProcessorCount, hip: hipDeviceAttributeMultiprocessorCount, reason: *spelling}
+    - {cuda: cudaDevAttrGlobalMemoryBusWidth, hip: hipDeviceAttributeMemoryBusWidth, reason: *spelling}
+    - {cuda: cudaDevAttrPciDomainId, hip: hipDeviceAttributePciDomainID, reason: *spelling}
+    - {cuda: cudaDevAttrMaxSharedMemoryPerBlockOptin, hip: hipDeviceAttributeSharedMemPerBlockOptin, reason: *spelling}
+    - {cuda: cudaDevAttrMaxBlocksPerMultiprocessor, hip: hipDeviceAttributeMaxBlocksPerMultiProcessor, reason: *spelling}
+    - {cuda: cudaDevAttrMaxPersistingL2CacheSize, hip: hipDeviceAttributePersistingL2CacheMaxSize, reason: *spelling}
+    - {cuda: cudaDevAttrMaxAccessPolicyWindowSize, hip: hipDeviceAttributeAccessPolicyMaxWindowSize, reason: *spelling}
+    - {cuda: cudaDevAttrReservedSharedMemoryPerBlock, hip: hipDeviceAttributeReservedSharedMemPerBlock, reason: *spelling}
+    - {cuda: cudaDevAttrMaxTexture1DLinearWidth, hip: hipDeviceAttributeMaxTexture1DLinear, reason: *spelling}
+    - {cuda: cudaDevP2PAttrCudaArrayAccessSupported, hip: hipDevP2PAttrHipArrayAccessSupported, reason: *spelling}
+    - {cuda: cudaEventElapsedTime_v2, hip: hipEventElapsedTime, reason: This _v2 only checks more.}
+    - {cuda: cuda*ExternalSemaphoresAsync_v2, hip: hip$1ExternalSemaphoresAsync, reason: &renamed_v2 CUDA 13 gave this form the plain name.}
+    - {cuda: cudaGetDeviceProperties_v2, hip: hipGetDeviceProperties, reason: *renamed_v2}
+    - {cuda: cuda*TextureObject*_v2, hip: hip$1TextureObject$2, reason: *renamed_v2}
+    - {cuda: cudaTextureDesc_v2, hip: hipTextureDesc, reason: *renamed_v2}
 
   types:
     - cuda: cudaStream_t
       hip: hipStream_t
       alias: true
       reason: Programs hand streams from one vendor's API to the other's.
+    - {cuda: cudaTextureObject_t, hip: hipTextureObject_t, reason: &opaque_number CUDA's opaque number holds HIP's pointer.}
+    - {cuda: cudaSurfaceObject_t, hip: hipSurfaceObject_t, reason: *opaque_number}
+
+  fields:
+    - {cuda: cudaPointerAttributes.type, hip: memoryType, reason: &before_6 Its name before ROCm 6.0.}
+    - {cuda: cudaDeviceProp.sharedMemPerMultiprocessor, hip: maxSharedMemoryPerMultiProcessor, reason: *before_6}
+
+  unions:
+    - type: cudaResourceDesc.res
+      tag: resType
+      members:
+        array: cudaResourceTypeArray
+        mipmap: cudaResourceTypeMipmappedArray
+        linear: cudaResourceTypeLinear
+        pitch2D: cudaResourceTypePitch2D
+      reason: Two of them hold an enum.
+    - type: cudaLaunchAttributeValue
+      tag: attr
+      members:
+        accessPolicyWindow: cudaLaunchAttributeAccessPolicyWindow
+        cooperative: cudaLaunchAttributeCooperative
+        syncPolicy: cudaLaunchAttributeSynchronizationPolicy
+        priority: cudaLaunchAttributePriority
+        memSyncDomainMap: cudaLaunchAttributeMemSyncDomainMap
+        memSyncDomain: cudaLaunchAttributeMemSyncDomain
+      reason: The window's fields are in another order, and three of them hold an enum.
+
+  functions:
+    - match: cudaDriverGetVersion
+      reason: Answers as the presented CUDA.
+      body: |
+        if (!driverVersion) return cudaErrorInvalidValue;
+        *driverVersion = HIPSHIM_CUDA_VERSION;
+        return cudaSuccess;
+    - match: cudaRuntimeGetVersion
+      reason: Answers as the presented CUDA.
+      uses: [cudaDriverGetVersion]
+      body: return cudaDriverGetVersion(runtimeVersion);
+    - match: cudaGetErrorName
+      reason: Answers as CUDA does.
+      strings: {otherwise: unrecognized error code}
+    - match: cudaGetErrorString
+      reason: Answers as CUDA does for the common errors, and with the name for the rest.
+      strings:
+        of:
+          cudaSuccess: no error
+          cudaErrorInvalidValue: invalid argument
+          cudaErrorMemoryAllocation: out of memory
+          cudaErrorInitializationError: initialization error
+          cudaErrorInvalidConfiguration: invalid configuration argument
+          cudaErrorInvalidDeviceFunction: invalid device function
+          cudaErrorInvalidDevice: invalid device ordinal
+          cudaErrorInvalidResourceHandle: invalid resource handle
+          cudaErrorNotReady: device not ready
+          cudaErrorIllegalAddress: an illegal memory access was encountered
+          cudaErrorLaunchFailure: unspecified launch failure
+          cudaErrorNotSupported: operation not supported
+          cudaErrorUnknown: unknown error
+        otherwise: unrecognized error code
+    - match: cudaCreateChannelDesc
+      reason: Only fills in a struct.
+      body: |
+        struct cudaChannelFormatDesc description = {x, y, z, w, f};
+        return description;
+
+    - match: cudaGetDriverEntryPoint*
+      with: symbol
+      unsupported: true
+      reason: HIP would return its own functions, which take HIP's enumerators and structs.
+    - match: cudaIpcOpenMemHandle
+      replace: {flags: 'flags == cudaIpcMemLazyEnablePeerAccess ? hipIpcMemLazyEnablePeerAccess : flags'}
+      reason: The flag is 0 before ROCm 6.0.
+    - match: cudaThreadExchangeStreamCaptureMode
+      reads: [mode]
+      out: [mode]
+      reason: It swaps the thread's mode for this one.
+    - match: cudaStreamAddCallback
+      reason: The callback must get CUDA's status.
+      support: [cudart/stream_callback.h]
+      first: |
+        if (!callback) return cudaErrorInvalidValue;
+        struct hipshim_stream_callback *closure = (struct hipshim_stream_callback *)malloc(sizeof *closure);
+        if (!closure) return cudaErrorMemoryAllocation;
+        closure->function = callback;
+        closure->data = userData;
+      replace: {callback: hipshim_run_stream_callback, userData: closure}
+      then: if (shim_status != cudaSuccess) free(closure);
+    - match: cudaMemRangeGetAttributes
+      reason: The attributes are an array of enumerators.
+      uses: [cudaMemRangeGetAttribute]
+      body: |
+        cudaError_t status = data && dataSizes && attributes && numAttributes ? cudaSuccess : cudaErrorInvalidValue;
+        for (size_t i = 0; i < numAttributes && status == cudaSuccess; i++) {
+          status = cudaMemRangeGetAttribute(data[i], dataSizes[i], attributes[i], devPtr, count);
+        }
+        return status;
+    - match: cudaLibraryLoad*
+      reason: HIP has none of CUDA's options.
+      require: '!numJitOptions && !numLibraryOptions'
+      equal: {numJitOptions: 'NULL', numLibraryOptions: 'NULL'}
+      replace: {jitOptions: (hipJitOption *)NULL, libraryOptions: (hipLibraryOption *)NULL}
+
+    # CUDA 12 and 13 changed these. C has the presented form, and C++ has them all.
+    - match: cudaGraphInstantiate
+      with: flags
+      call: hipGraphInstantiateWithFlags
+      reason: The form of CUDA 12.
+    - match: cudaGraphExecUpdate
+      with: resultInfo
+      reason: CUDA 12 put the two results in a struct.
+      first: |
+        if (!resultInfo) return cudaErrorInvalidValue;
+        hipGraphNode_t node = NULL;
+        hipGraphExecUpdateResult result = hipGraphExecUpdateError;
+      args: [hGraphExec, hGraph, '&node', '&result']
+      then: |
+        resultInfo->result = result == hipGraphExecUpdateSuccess ? cudaGraphExecUpdateSuccess : cudaGraphExecUpdateError;
+        resultInfo->errorNode = (cudaGraphNode_t)node;
+        resultInfo->errorFromNode = NULL;
+    - match: [cudaMemPrefetchAsync, cudaMemPrefetchAsync_v2]
+      with: location
+      call: hipMemPrefetchAsync
+      args: [devPtr, count, &device_number 'location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId', stream]
+      reason: &by_number HIP takes a device's number.
+    - match: [cudaMemAdvise, cudaMemAdvise_v2]
+      with: location
+      call: hipMemAdvise
+      replace: {location: *device_number}
+      reason: *by_number
+    - match: [cudaGraphGetEdges, cudaGraphGetEdges_v2]
+      with: edgeData
+      require: '!edgeData'
+      equal: {edgeData: 'NULL'}
+      reason: &no_data HIP's edges have no data.
+      call: hipGraphGetEdges
+      args: [graph, from, to, numEdges]
+    - match: cudaGraphNodeGetDependencies*
+      with: edgeData
+      require: '!edgeData'
+      equal: {edgeData: 'NULL'}
+      reason: *no_data
+      call: hipGraphNodeGetDependencies
+      args: [node, pDependencies, pNumDependencies]
+    - match: cudaGraphNodeGetDependentNodes*
+      with: edgeData
+      require: '!edgeData'
+      equal: {edgeData: 'NULL'}
+      reason: *no_data
+      call: hipGraphNodeGetDependentNodes
+      args: [node, pDependentNodes, pNumDependentNodes]
+    - match: cudaGraph*Dependencies*
+      with: edgeData
+      require: '!edgeData'
+      equal: {edgeData: 'NULL'}
+      reason: *no_data
+      call: hipGraph$1Dependencies
+      args: [graph, from, to, numDependencies]
+    - match: cudaStreamGetCaptureInfo*
+      with: edgeData_out
+      require: '!edgeData_out'
+      equal: {edgeData_out: 'NULL'}
+      call: hipStreamGetCaptureInfo_v2
+      args: [stream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out]
+      reason: *no_data
+    - match: cudaStreamGetCaptureInfo
+      with: graph_out
+      call: hipStreamGetCaptureInfo_v2
+      reason: The form of CUDA 12.
+    - match: cudaStreamUpdateCaptureDependencies*
+      with: dependencyData
+      require: '!dependencyData'
+      equal: {dependencyData: 'NULL'}
+      reason: *no_data
+      call: hipStreamUpdateCaptureDependencies
+      args: [stream, dependencies, numDependencies, flags]
+    - match: cudaStreamBeginCaptureToGraph
+      with: dependencyData
+      require: '!dependencyData'
+      equal: {dependencyData: 'NULL'}
+      reason: *no_data
+      replace: {dependencyData: 'NULL'}
+
+    - match: cudaPointerGetAttributes
+      single_structs: true
+      reason: Before ROCm 7.0 HIP can fail on a plain host pointer, where CUDA says that it is unregistered.
+      before: '7.0'
+      then: |
+        if (shim_status == cudaErrorInvalidValue && attributes && ptr) {
+          (void)hipGetLastError();
+          memset(attributes, 0, sizeof *attributes);
+          attributes->type = cudaMemoryTypeUnregistered;
+          attributes->device = -2;
+          return cudaSuccess;
+        }
+    - match: cudaMemPoolSetAccess
+      single_structs: true
+      reason: The descriptions are an array, so they go one at a time.
+      replace: {count: 'count ? 1 : 0'}
+      then: |
+        for (size_t i = 1; i < count && descList && shim_status == cudaSuccess; i++) {
+          shim_status = cudaMemPoolSetAccess(memPool, descList + i, 1);
+        }
+    - {match: cudaMemPoolGetAccess, single_structs: true, reads: [location], reason: It only reads the location.}
+    - match: cudaGraphInstantiateWithParams
+      single_structs: true
+      reads: [instantiateParams]
+      out: [instantiateParams]
+      reason: The struct holds both flags and results.
+    - match: [cudaArrayGetInfo, cudaBindTexture*, cudaChooseDevice, cudaCreate*Object*, cudaExternalMemoryGetMapped*,
+        cudaFuncGetAttributes, cudaGetChannelDesc, cudaGetDeviceProperties*, cudaGetTextureObject*,
+        cudaDeviceGetTexture1DLinearMaxWidth, cudaGraphAddKernelNode, cudaGraphAddMemcpyNode, cudaGraphAddMemsetNode,
+        cudaGraph*KernelNode?etParams, cudaGraph*MemcpyNode?etParams, cudaGraph*MemsetNode?etParams,
+        cudaGraphKernelNode?etAttribute, cudaImportExternal*, cudaMalloc*Array, cudaMemcpy3D, cudaMemcpy3DAsync,
+        cudaMemcpy3DPeer*,
+        cudaMemPoolCreate, cudaPointerGetAttributes, cudaStream?etAttribute]
+      single_structs: true
+      missing_const: true
+      reason: Each takes one struct of each kind.
 
   history:
     - match: ['HIP_?_*I', 'HIP_?_*U', 'HIP_?_16BF']
       since: '5.5'
       reason: New in ROCm 5.5.
+
+  notes:
+    - match: [cudaGetLastError, cudaPeekAtLastError]
+      note: Before ROCm 7.0, HIP forgets an error after a later call succeeds. An error of the shim's own is never kept.
+    - match: [cudaGetDeviceProperties, cudaFuncGetAttributes]
+      note: Fields that HIP lacks are zero, and major and minor are the numbers of AMD's architecture.
+    - match: [cudaLaunchKernel, cudaLaunchCooperativeKernel]
+      note: HIP takes only a kernel's address here, where CUDA also takes a CUfunction or a cudaKernel_t.

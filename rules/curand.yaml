@@ -25,7 +25,7 @@ hip:
     #endif
 
 headers:
-  curand.h: {include: [cuda_runtime_api.h, library_types.h]}
+  curand.h: {include: [cuda_runtime.h]}
 
 status:
   type: curandStatus_t

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::catalog::Catalog;
-use crate::model::{Api, Declarations, Function, Map, Name, Record, TypeDef, Version};
+use crate::model::{Api, Declarations, Function, Map, Name, Param, Record, TypeDef, Version};
 use crate::rules::Library;
 
 #[derive(Debug, Default)]
@@ -37,7 +37,25 @@ impl CudaApi {
         }
         let built_in = catalog.cuda.iter().filter(|release| release.is_built_in);
         union.settle_parameter_names(built_in.filter_map(|it| it.apis.get(&library.name)));
+        union.lay_out_records();
         union
+    }
+
+    /// A record that has gained fields moves those of the records that hold it.
+    fn lay_out_records(&mut self) {
+        let all = &mut self.declarations;
+        let mut has_changed =
+            all.types.values().any(|it| matches!(&it.is, TypeDef::Record(it) if it.size == 0));
+        while std::mem::take(&mut has_changed) {
+            for index in 0..all.types.len() {
+                if let TypeDef::Record(record) = &all.types[index].is
+                    && let Some(placed) = all.laid_out(record).filter(|placed| placed != record)
+                {
+                    all.types[index].is = TypeDef::Record(placed);
+                    has_changed = true;
+                }
+            }
+        }
     }
 
     /// The functions, then their overloads, each with whether it is one.
@@ -65,8 +83,18 @@ impl CudaApi {
         for (name, definition) in new.macros.iter().filter(|(name, _)| is_new(name)) {
             all.macros.insert(name.clone(), definition.clone());
         }
-        for (name, function) in new.functions.iter().filter(|(name, _)| is_new(name)) {
-            all.functions.insert(name.clone(), function.clone());
+        let mut forms = Vec::new();
+        for (name, function) in &new.functions {
+            match all.functions.get_mut(name) {
+                Some(known) if known.has_same_types(function) => {
+                    if known.defaults.is_empty() {
+                        known.defaults.clone_from(&function.defaults);
+                    }
+                }
+                Some(_) => forms.push((name, function)),
+                None if is_new(name) => drop(all.functions.insert(name.clone(), function.clone())),
+                None => {}
+            }
         }
         for (name, decl) in &new.types {
             let mut decl = decl.clone();
@@ -81,6 +109,9 @@ impl CudaApi {
                 (None, _) if is_new(name) => drop(all.types.insert(name.clone(), decl)),
                 _ => {}
             }
+        }
+        for (name, function) in forms {
+            add_form(all, name, function);
         }
         for (name, function) in &new.overloads {
             let is_same = |other: &Function| have_same_types(all, function, other);
@@ -110,12 +141,46 @@ impl CudaApi {
     }
 }
 
+/// C++ callers get the forms that a function has in other releases too, as overloads.
+fn add_form(all: &mut Declarations, name: &Name, form: &Function) {
+    let first = &all.functions[name];
+    let others = || all.overloads.iter().filter(|it| it.0 == *name).map(|it| &it.1);
+    let is_new = others().chain([first]).all(|known| is_another_form(all, known, form));
+    // A call that leaves out the defaults must still suit this form alone.
+    let shortest = form.params[..form.params.len() - form.defaults.len()].to_vec();
+    let keeps_defaults =
+        is_another_form(all, first, &Function { params: shortest, ..form.clone() });
+    let defaults = if keeps_defaults { form.defaults.clone() } else { Vec::new() };
+    if is_new {
+        all.overloads.push((name.clone(), Function { defaults, ..form.clone() }));
+    } else if let Some(same) =
+        all.overloads.iter_mut().find(|it| it.0 == *name && it.1.has_same_types(form))
+    {
+        same.1.defaults = defaults;
+    }
+}
+
 fn have_same_types(all: &Declarations, a: &Function, b: &Function) -> bool {
     a.types().map(|ty| all.resolve(ty.ty())).eq(b.types().map(|ty| all.resolve(ty.ty())))
 }
 
-/// Appends the fields that only `other` has. The size is then unknown, and so equals no other.
+/// Whether the two are forms of one function that C++ can tell apart at every call. One that only
+/// gained `const` or default arguments is not another form.
+fn is_another_form(all: &Declarations, known: &Function, other: &Function) -> bool {
+    let kind = |param: &Param| {
+        (all.scalar(param.ty.ty()).is_some(), all.resolve(param.ty.ty()).pointee().is_some())
+    };
+    let required = known.params.len() - known.defaults.len();
+    !(required..=known.params.len()).contains(&other.params.len())
+        || !std::iter::zip(&known.params, &other.params).all(|(a, b)| kind(a) == kind(b))
+}
+
+/// Appends the fields that only `other` has. A size of zero marks it as still to be laid out.
 fn add_fields(record: &mut Record, other: &Record) {
+    // An anonymous member may hold, unseen here, the very fields that the other has by name.
+    if record.fields.iter().chain(&other.fields).any(|field| field.name.is_empty()) {
+        return;
+    }
     for field in &other.fields {
         if !record.fields.iter().any(|known| known.name == field.name) {
             record.fields.push(field.clone());

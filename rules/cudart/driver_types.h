@@ -1,2 +1,18 @@
 /* Programs declare the stream type themselves, to keep CUDA out of their headers. */
 #define CUstream_st ihipStream_t
+
+/* Before HIP had a name for the legacy stream, the null stream was the only way to it. */
+#ifdef hipStreamLegacy
+#define cudaStreamLegacy ((cudaStream_t)hipStreamLegacy)
+#else
+#define cudaStreamLegacy ((cudaStream_t)0)
+#endif
+#define cudaStreamPerThread ((cudaStream_t)2)
+#define cudaCpuDeviceId (-1)
+#define cudaInvalidDeviceId (-2)
+
+#define CUDARTAPI
+#define CUDART_CB
+#ifndef __align__
+#define __align__(bytes) __attribute__((__aligned__(bytes)))
+#endif

@@ -115,6 +115,9 @@ pub struct Function {
     pub file: Name,
     pub returns: Type,
     pub params: Vec<Param>,
+    /// In C++, the default values of the last parameters.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub defaults: Vec<i64>,
     /// Defined in the header, not in the library.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub inline: bool,
@@ -138,6 +141,14 @@ impl From<(Name, Type)> for Param {
 impl From<Param> for (Name, Type) {
     fn from(param: Param) -> Self {
         (param.name, param.ty)
+    }
+}
+
+impl Field {
+    /// Room that the vendor keeps for later, which means nothing.
+    pub fn is_padding(&self) -> bool {
+        self.name == "pad"
+            || self.name.to_lowercase().contains("reserved") && self.ty.ty().as_str() != "size_t"
     }
 }
 
@@ -196,6 +207,15 @@ impl Declarations {
             TypeDef::Enum(enumerators) => Some(enumerators),
             _ => None,
         }
+    }
+
+    /// The field that `record.name` is in C, which may lie in an anonymous member. The vendors
+    /// differ in letter case here and there.
+    pub fn member<'a>(&'a self, record: &'a Record, name: &str) -> Option<&'a Field> {
+        record.fields.iter().find_map(|field| match self.definition(field.ty.ty()) {
+            Some(TypeDef::Record(inner)) if field.name.is_empty() => self.member(inner, name),
+            _ => field.name.eq_ignore_ascii_case(name).then_some(field),
+        })
     }
 
     /// Each enum, with the name that it is defined under.

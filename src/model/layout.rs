@@ -1,6 +1,6 @@
 //! Sizes of types on the one target that headers are parsed for, x86-64 Linux.
 
-use super::{Declarations, Shape, Ty, TypeDef};
+use super::{Declarations, Record, Shape, Ty, TypeDef};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
@@ -57,6 +57,28 @@ impl Scalar {
 impl Declarations {
     pub fn scalar(&self, ty: Ty<'_>) -> Option<Scalar> {
         Scalar::named(self.resolve(ty).name()?)
+    }
+
+    fn align_of(&self, ty: Ty<'_>) -> Option<u64> {
+        match (self.resolve(ty).shape(), self.definition(ty)) {
+            (Shape::Array { of, .. }, _) => self.align_of(of),
+            (_, Some(TypeDef::Record(record))) => Some(record.align),
+            _ => self.size_of(ty),
+        }
+    }
+
+    /// `record` with its fields placed as a compiler would place them. Not for bit fields.
+    pub fn laid_out(&self, record: &Record) -> Option<Record> {
+        let mut placed = Record { size: 0, ..record.clone() };
+        for field in &mut placed.fields {
+            let align = self.align_of(field.ty.ty()).filter(|_| field.bit_width.is_none())?;
+            let offset = if placed.union { 0 } else { placed.size.next_multiple_of(align) };
+            field.bit_offset = offset * 8;
+            placed.size = placed.size.max(offset + self.size_of(field.ty.ty())?);
+            placed.align = placed.align.max(align);
+        }
+        placed.size = placed.size.next_multiple_of(placed.align);
+        Some(placed)
     }
 
     pub fn size_of(&self, ty: Ty<'_>) -> Option<u64> {

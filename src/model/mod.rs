@@ -10,7 +10,7 @@ pub use api::{
     TypeDef, Vendor,
 };
 pub use layout::Scalar;
-pub use ty::{Shape, Ty, Type};
+pub use ty::{Shape, Ty, Type, untagged};
 pub use version::{Point, Version};
 
 /// An identifier or a file name; cheap to clone.

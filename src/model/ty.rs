@@ -179,6 +179,11 @@ impl<'a> Ty<'a> {
     }
 }
 
+/// `name` without the keyword of a tag.
+pub fn untagged(name: &str) -> &str {
+    name.rsplit(' ').next().unwrap_or(name)
+}
+
 /// Splits `head(inner)` at the bracket that the last character closes.
 fn split_group(text: &str, open: u8, close: u8) -> Option<(&str, &str)> {
     let bytes = text.as_bytes();

@@ -170,6 +170,26 @@ impl<'u> Cursor<'u> {
         (unsafe { clang_Cursor_isNull(definition) } == 0).then_some(Self(definition, PhantomData))
     }
 
+    /// The default argument of this parameter, if it is an integer, an enumerator or null.
+    pub fn default_value(self) -> Option<i64> {
+        let is_expression = |cursor: &Self| unsafe { clang_isExpression(cursor.kind()) != 0 };
+        let outermost = self
+            .children()
+            .into_iter()
+            .rfind(is_expression)
+            .filter(|_| self.ty().length().is_none());
+        // A null pointer evaluates only as the integer inside its conversion.
+        std::iter::successors(outermost, |it| it.children().into_iter().rfind(is_expression))
+            .find_map(|it| unsafe {
+                let result = clang_Cursor_Evaluate(it.0);
+                let is_integer =
+                    !result.is_null() && clang_EvalResult_getKind(result) == CXEval_Int;
+                let value = is_integer.then(|| clang_EvalResult_getAsLongLong(result));
+                clang_EvalResult_dispose(result);
+                value
+            })
+    }
+
     pub fn is_inline(self) -> bool {
         unsafe { clang_Cursor_isFunctionInlined(self.0) != 0 }
     }

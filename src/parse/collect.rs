@@ -120,8 +120,9 @@ impl<'u> Collector<'u> {
             ty: self.spell(param.ty(), ""),
         });
         let params = params.collect();
+        let defaults = cursor.params().filter_map(Cursor::default_value).collect();
         let (inline, deprecated) = (cursor.is_inline(), cursor.is_deprecated());
-        let function = Function { file, returns, params, inline, deprecated };
+        let function = Function { file, returns, params, defaults, inline, deprecated };
         let name = Name::from(cursor.name());
         match self.found.functions.get(&name) {
             None => drop(self.found.functions.insert(name, function)),
@@ -196,9 +197,11 @@ impl<'u> Collector<'u> {
         let fields = ty.fields().into_iter().enumerate().map(|(position, field)| {
             // Newer libclangs describe an anonymous member in words.
             let field_name = Some(field.name()).filter(|name| !name.contains(' '));
+            let field_name = field_name.unwrap_or_default();
+            let place = if field_name.is_empty() { &position.to_string() } else { &field_name };
             Some(Field {
-                name: field_name.unwrap_or_default().into(),
-                ty: self.spell(field.ty(), &format!("{name}.{position}")),
+                ty: self.spell(field.ty(), &format!("{name}.{place}")),
+                name: field_name.into(),
                 bit_offset: field.bit_offset()?,
                 bit_width: field.bit_width(),
             })

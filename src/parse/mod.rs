@@ -126,8 +126,11 @@ fn version(unit: &clang::Unit) -> Result<Version> {
 fn difference(mut variant: Declarations, base: &Declarations) -> Declarations {
     variant.macros.retain(|name, it| base.macros.get(name) != Some(it));
     variant.types.retain(|name, it| base.type_def(name) != Some(&it.is));
-    variant
-        .functions
-        .retain(|name, it| !base.functions.get(name).is_some_and(|first| first.has_same_types(it)));
+    variant.functions.retain(|name, it| {
+        !base
+            .functions
+            .get(name)
+            .is_some_and(|first| first.has_same_types(it) && first.defaults == it.defaults)
+    });
     variant
 }

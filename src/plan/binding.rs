@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::{How, Struct};
 use crate::model::{Name, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +102,10 @@ pub enum Pass {
         cuda: Type,
         hip: Type,
     },
+    /// A pointer to one enumerator, which HIP reads and then writes.
+    EnumInOut(EnumPair),
     Payload(Box<Payload>),
+    Struct(Box<Struct>),
 }
 
 /// A `void *` that holds an enumerator for some values of another parameter.
@@ -140,7 +144,8 @@ impl Pass {
     /// Whether the shim writes to the caller's memory after the call.
     pub fn is_out(&self) -> bool {
         match self {
-            Self::EnumOut(_) | Self::IntegerOut { .. } => true,
+            Self::EnumOut(_) | Self::EnumInOut(_) | Self::IntegerOut { .. } => true,
+            Self::Struct(record) => record.is_out,
             Self::Payload(payload) => payload.is_out,
             _ => false,
         }
@@ -206,6 +211,17 @@ impl Binding {
             match &arg.pass {
                 Pass::Enum(pair) => found.push((pair, Direction::ToHip)),
                 Pass::EnumOut(pair) => found.push((pair, Direction::FromHip)),
+                Pass::EnumInOut(pair) => {
+                    found.extend([(pair, Direction::ToHip), (pair, Direction::FromHip)])
+                }
+                Pass::Struct(record) => {
+                    for field in &record.fields {
+                        if let How::Enum(pair) = &field.how {
+                            found.extend(record.is_in.then_some((pair, Direction::ToHip)));
+                            found.extend(record.is_out.then_some((pair, Direction::FromHip)));
+                        }
+                    }
+                }
                 Pass::Payload(payload) => {
                     let way = if payload.is_out { Direction::FromHip } else { Direction::ToHip };
                     found.extend(payload.types.iter().map(|(_, pair)| (pair, way)));

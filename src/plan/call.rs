@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smol_str::format_smolstr;
 
 use super::types::TypeMatcher;
-use super::{Adapter, Arg, Binding, Call, Pass, Payload, Return};
+use super::{Adapter, Arg, Binding, Call, Pass, Payload, Return, Struct};
 use crate::model::{Declarations, Function, Name, Param, Ty};
 use crate::rules::{self, FunctionRule, Library};
 
@@ -100,7 +100,8 @@ impl<'a> Attempt<'a> {
             });
         let args: Vec<Arg> = args.collect::<Result<_, String>>()?;
         let returns = self.returns(hip.returns.ty(), types)?;
-        let goes_on = self.rule.then.is_some() || args.iter().any(|arg| arg.pass.is_out());
+        let goes_on = self.rule.then.is_some()
+            || args.iter().any(|arg| arg.pass.is_out() || matches!(arg.pass, Pass::Struct(_)));
         if goes_on && !matches!(returns, Return::Status(_)) {
             return Err("returns no status that says whether its results can be read".into());
         }
@@ -163,9 +164,18 @@ impl<'a> Attempt<'a> {
         if matches!(fit.pass, Pass::IntegerOut { .. }) && !self.rule.out.contains(value) {
             return refusal("; if that is one integer on the host, a rule can list it in `out`");
         }
-        match &self.rule.payload {
-            Some(payload) if payload.data == *value => self.payload(payload, types),
-            _ => Ok(fit.pass),
+        let (is_read, is_written) =
+            (self.rule.reads.contains(value), self.rule.out.contains(value));
+        match (fit.pass, &self.rule.payload) {
+            (_, Some(payload)) if payload.data == *value => self.payload(payload, types),
+            (Pass::Struct(record), _) if record.is_pointer && !self.rule.single_structs => {
+                refusal("; if that is one struct and no array, a rule can say `single_structs`")
+            }
+            (Pass::Struct(record), _) if is_read => {
+                Ok(Pass::Struct(Box::new(Struct { is_in: true, is_out: is_written, ..*record })))
+            }
+            (Pass::EnumOut(pair), _) if is_read => Ok(Pass::EnumInOut(pair)),
+            (pass, _) => Ok(pass),
         }
     }
 
@@ -225,5 +235,20 @@ pub fn still_fits(earlier: &Call, call: &Call, types: &TypeMatcher<'_>) -> bool 
             old == new
                 || matches!((&old.pass, &new.pass), (Pass::Cast(cast), Pass::Cast(_) | Pass::Same)
                     if types.accepts(cast, param.ty.ty()))
+        })
+}
+
+/// Whether `newer` differs only in copying more fields. The earlier call then suits the releases
+/// between the two, though not the newer one as well as its own does.
+pub fn only_gains_fields(earlier: &Binding, newer: &Binding) -> bool {
+    let (Binding::Call(earlier), Binding::Call(newer)) = (earlier, newer) else {
+        return false;
+    };
+    (&earlier.callee, earlier.args.len()) == (&newer.callee, newer.args.len())
+        && std::iter::zip(&earlier.args, &newer.args).all(|(old, new)| {
+            match (&old.pass, &new.pass) {
+                (Pass::Struct(old), Pass::Struct(new)) => old.is_part_of(new),
+                _ => old == new,
+            }
         })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smol_str::format_smolstr;
 
-use super::call::{Attempt, still_fits};
+use super::call::{Attempt, only_gains_fields, still_fits};
 use super::history::{Era, Evidence, History};
 use super::types::TypeMatcher;
 use super::{Binding, FunctionPlan, Timeline};
@@ -85,8 +85,7 @@ impl<'a> FunctionPlanner<'a> {
         depth: usize,
     ) -> Bindings {
         let rules = self.library.rules.functions.iter();
-        let rules =
-            rules.filter(|rule| rule.overload == is_overload && rule.functions.matches(name));
+        let rules = rules.filter(|rule| rule.applies_to(name, function, is_overload));
         let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
         let attempt = |rule| {
             let attempt = Attempt { library: self.library, cuda: self.cuda, name, function, rule };
@@ -173,6 +172,11 @@ impl<'a> FunctionPlanner<'a> {
             match self.history.evidence(era, twin_in) {
                 Evidence::One(index) => &bindings[index],
                 Evidence::Both(last, next) if bindings[last] == bindings[next] => &bindings[next],
+                Evidence::Both(last, next)
+                    if only_gains_fields(&bindings[last], &bindings[next]) =>
+                {
+                    &bindings[last]
+                }
                 _ => &unknown,
             }
             .clone()

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::catalog::Catalog;
 use crate::diag::{Error, Result, bail};
-use crate::model::{Function, Name, Set};
+use crate::model::{Function, Name, Set, TypeDef, untagged};
 use crate::rules::{FunctionRule, Glob, Globs, Rules, built_in_text};
 use crate::surface::Surface;
 
@@ -29,7 +29,7 @@ pub fn check_rules(catalog: &Catalog, surface: &Surface<'_>, rules: &Rules) -> R
 }
 
 fn find<'a>(kind: &str, glob: &Glob, known: impl Iterator<Item = &'a Name> + Clone) -> Result<()> {
-    if known.clone().any(|name| glob.matches(name) || glob.matches(super::untagged(name))) {
+    if known.clone().any(|name| glob.matches(name) || glob.matches(untagged(name))) {
         return Ok(());
     }
     Err(Error::unknown(kind, glob.as_str(), known))
@@ -52,6 +52,19 @@ impl Linter<'_> {
         find_name("CUDA name", name, self.cuda.iter().copied())
     }
 
+    /// `name` is `struct.field`.
+    fn field(&self, name: &str) -> Result<()> {
+        let records =
+            self.surface.cuda.declarations.types.iter().filter_map(|(name, decl)| match &decl.is {
+                TypeDef::Record(record) => Some((untagged(name), record)),
+                _ => None,
+            });
+        let fields = records.flat_map(|(owner, it)| {
+            it.fields.iter().map(move |field| format!("{owner}.{}", field.name).into())
+        });
+        find_name("CUDA field", name, fields.collect::<Vec<Name>>().iter())
+    }
+
     fn hip_name(&self, name: &str) -> Result<()> {
         find_name("HIP name", name, self.hip.iter().copied())
     }
@@ -59,11 +72,8 @@ impl Linter<'_> {
     /// Some CUDA name must match `cuda`, and `hip` must make a HIP name of one of them.
     fn rewrite(&self, cuda: &Glob, hip: &str) -> Result<()> {
         find("CUDA name", cuda, self.cuda.iter().copied())?;
-        let twins = self
-            .cuda
-            .iter()
-            .filter_map(|name| cuda.rewrite(super::untagged(name), hip))
-            .collect_vec();
+        let twins =
+            self.cuda.iter().filter_map(|name| cuda.rewrite(untagged(name), hip)).collect_vec();
         if twins.iter().any(|twin| self.hip.contains(&Name::from(twin))) {
             return Ok(());
         }
@@ -77,6 +87,15 @@ impl Linter<'_> {
         for rule in &rules.types {
             self.cuda_name(&rule.cuda)?;
             self.hip_name(&rule.hip)?;
+        }
+        for rule in &rules.fields {
+            self.field(&rule.cuda)?;
+        }
+        for rule in &rules.unions {
+            for (member, enumerator) in &rule.members {
+                self.field(&format!("{}.{member}", rule.ty))?;
+                self.cuda_name(enumerator)?;
+            }
         }
         for rule in &rules.hints {
             self.cuda_globs(&rule.enumerators)?;
@@ -98,11 +117,12 @@ impl Linter<'_> {
 
     fn function_rule(&self, rule: &FunctionRule) -> Result<()> {
         let all = &self.surface.cuda.declarations;
-        let functions: Vec<(&Name, &Function)> = if rule.overload {
-            all.overloads.iter().map(|(name, function)| (name, function)).collect()
-        } else {
-            all.functions.iter().collect()
-        };
+        let forms = self.surface.cuda.functions().filter(|(_, function, is_overload)| {
+            rule.with
+                .as_ref()
+                .map_or(rule.overload == *is_overload, |it| function.param(it).is_some())
+        });
+        let functions: Vec<(&Name, &Function)> = forms.map(|it| (it.0, it.1)).collect();
         for glob in &rule.functions.0 {
             find("CUDA function", glob, functions.iter().map(|it| it.0))?;
             if let Some(call) = &rule.call {
@@ -117,7 +137,8 @@ impl Linter<'_> {
                 .iter()
                 .chain(rule.replace.keys())
                 .chain(payload)
-                .chain(rule.equal.iter().flat_map(<[_; 2]>::from))
+                .chain(&rule.reads)
+                .chain(rule.equal.iter().flat_map(<[_; 2]>::from).filter(|it| *it != "NULL"))
             {
                 find_name(
                     &format!("parameter of {name}"),

@@ -7,6 +7,7 @@ mod function;
 mod history;
 mod lint;
 mod query;
+mod record;
 mod timeline;
 mod types;
 
@@ -18,12 +19,12 @@ pub use binding::{
 };
 pub use converter::Converter;
 pub use function::Bindings;
+pub use record::{FieldCopy, How, Struct, Tag};
 pub use timeline::{Span, Timeline};
-pub use types::untagged;
 
 use crate::catalog::Catalog;
 use crate::diag::Result;
-use crate::model::{Map, Name, Point, Version};
+use crate::model::{Map, Name, Point, TypeDef, Version};
 use crate::rules::{FunctionRule, Library};
 use crate::surface::{Export, Surface};
 use crate::union::CudaApi;
@@ -135,6 +136,11 @@ fn declared_by_hip(cuda: &CudaApi, history: &History<'_>) -> Map<Name, Timeline<
             }
         })
     };
-    let typedefs = cuda.declarations.types.keys().filter(|name| untagged(name) == *name);
-    typedefs.map(|name| (name.clone(), declared(name))).filter(|(_, at)| at.is_ever()).collect()
+    // To declare a struct again without defining it does no harm.
+    let defined = cuda.declarations.types.iter().filter(|(_, decl)| decl.is != TypeDef::Opaque);
+    defined
+        .map(|it| it.0)
+        .map(|name| (name.clone(), declared(name)))
+        .filter(|(_, at)| at.is_ever())
+        .collect()
 }

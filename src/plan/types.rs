@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::{EnumPair, Pass};
-use crate::model::{Api, Declarations, Name, Record, Scalar, Shape, Ty, Type, TypeDef};
-use crate::rules::{Libraries, Library};
+use crate::model::{Api, Declarations, Name, Record, Scalar, Shape, Ty, Type, TypeDef, untagged};
+use crate::rules::{Libraries, Library, Rules};
 
 /// Deeper than any real type; stops at a struct that points to itself.
 const MAX_DEPTH: usize = 12;
@@ -28,9 +28,9 @@ impl From<Pass> for Fit {
 pub struct TypeMatcher<'a> {
     libraries: &'a Libraries,
     library: &'a Library,
-    cuda: &'a Declarations,
+    pub(super) cuda: &'a Declarations,
     pub api: &'a Api,
-    hip: &'a Declarations,
+    pub(super) hip: &'a Declarations,
     /// Thousands of parameters share a few hundred pairs of types.
     fits: RefCell<FxHashMap<(&'a str, &'a str), Option<Fit>>>,
 }
@@ -48,6 +48,10 @@ impl<'a> TypeMatcher<'a> {
     pub fn fit(&self, cuda: Ty<'a>, hip: Ty<'a>) -> Option<Fit> {
         let mut fits = self.fits.borrow_mut();
         fits.entry((cuda.as_str(), hip.as_str())).or_insert_with(|| self.compare(cuda, hip)).clone()
+    }
+
+    pub(super) fn rules(&self) -> impl Iterator<Item = &'a Rules> {
+        self.libraries.chain(self.library).map(|library| &library.rules)
     }
 
     fn compare(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<Fit> {
@@ -68,12 +72,14 @@ impl<'a> TypeMatcher<'a> {
                 Some(Fit { pass: self.cast(cuda, hip), drops_const: self.drops_const(from, to) })
             }
             // One converted value cannot stand for an input or an array, whose length is unknown.
-            (Some(from), Some(to)) if matches!(cuda.shape(), Shape::Pointer(_)) => {
-                self.out_parameter(from, to).map(Fit::from)
-            }
-            (None, None) if self.have_same_layout(cuda, hip, 0) => {
+            (Some(from), Some(to)) if matches!(cuda.shape(), Shape::Pointer(_)) => self
+                .struct_pass(from, to, true)
+                .or_else(|| self.out_parameter(from, to))
+                .map(Fit::from),
+            (None, _) if self.have_same_layout(cuda, hip, 0) => {
                 Some(Pass::Bits(hip.decayed()).into())
             }
+            (None, None) => self.struct_pass(cuda, hip, false).map(Fit::from),
             _ => None,
         }
     }
@@ -89,7 +95,7 @@ impl<'a> TypeMatcher<'a> {
         }
     }
 
-    fn enum_pair(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<EnumPair> {
+    pub(super) fn enum_pair(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<EnumPair> {
         self.hip.enumerators(hip)?;
         // The caller may have chosen a variant in which the name means another enum.
         let is_redefined = |name| self.api.variants.values().any(|it| it.types.contains_key(name));
@@ -121,13 +127,19 @@ impl<'a> TypeMatcher<'a> {
     }
 
     /// Whether some name of the CUDA type maps to some name of the HIP type.
-    fn are_twins(&self, cuda: Ty<'_>, hip: Ty<'_>) -> bool {
-        let hip_names: Vec<&str> = if self.hip.enumerators(hip).is_some() {
+    pub(super) fn are_twins(&self, cuda: Ty<'_>, hip: Ty<'_>) -> bool {
+        let hip_names: Vec<&str> = if self.hip.definition(hip).is_some() {
             synonyms(self.hip, hip).collect()
         } else {
             // Not its synonyms: every handle of HIP may be a `void *`.
             self.hip.aliases(hip).filter_map(Ty::name).collect()
         };
+        // A macro may give a type the name that callers know it by.
+        let macros = self.hip.macros.keys().filter(|it| {
+            self.hip.alias_target(it).is_some_and(|it| hip_names.contains(&it.as_str()))
+        });
+        let hip_names: Vec<&str> =
+            macros.map(Name::as_str).chain(hip_names.iter().copied()).collect();
         let is_hip_name = |name: &str| hip_names.iter().any(|hip| untagged(hip) == name);
         synonyms(self.cuda, cuda).map(untagged).any(|name| {
             is_hip_name(name)
@@ -139,13 +151,13 @@ impl<'a> TypeMatcher<'a> {
         let has_name = |all: &Declarations, ty, name: &Name| {
             all.aliases(ty).filter_map(Ty::name).any(|alias| untagged(alias) == name)
         };
-        let mut rules = self.libraries.chain(self.library).flat_map(|it| &it.rules.types);
+        let mut rules = self.rules().flat_map(|it| &it.types);
         rules
             .any(|rule| has_name(self.cuda, cuda, &rule.cuda) && has_name(self.hip, hip, &rule.hip))
     }
 
     /// Whether HIP can read memory of the CUDA type as its own type, with no conversion.
-    fn have_same_layout(&self, cuda: Ty<'_>, hip: Ty<'_>, depth: usize) -> bool {
+    pub(super) fn have_same_layout(&self, cuda: Ty<'_>, hip: Ty<'_>, depth: usize) -> bool {
         if depth > MAX_DEPTH {
             return false;
         }
@@ -172,6 +184,12 @@ impl<'a> TypeMatcher<'a> {
             }
             (Shape::Named(a), Shape::Named(b)) => {
                 match (self.cuda.type_def(a), self.hip.type_def(b)) {
+                    // Where both vendors define one tag, the shim leaves it to HIP.
+                    (Some(TypeDef::Record(_)), Some(TypeDef::Record(_)))
+                        if a == b && a.contains(' ') =>
+                    {
+                        true
+                    }
                     (Some(TypeDef::Record(a)), Some(TypeDef::Record(b))) => {
                         self.have_same_fields(a, b, depth + 1)
                     }
@@ -189,7 +207,8 @@ impl<'a> TypeMatcher<'a> {
         (cuda.size, cuda.fields.len()) == (hip.size, hip.fields.len())
             && cuda.align >= hip.align
             && std::iter::zip(&cuda.fields, &hip.fields).all(|(a, b)| {
-                (&a.name, a.bit_offset, a.bit_width) == (&b.name, b.bit_offset, b.bit_width)
+                a.name.eq_ignore_ascii_case(&b.name)
+                    && (a.bit_offset, a.bit_width) == (b.bit_offset, b.bit_width)
                     && self.have_same_layout(a.ty.ty(), b.ty.ty(), depth)
             })
     }
@@ -224,11 +243,6 @@ fn is_assignable(from: Ty<'_>, to: Ty<'_>) -> bool {
     from.pointee()
         .zip(to.pointee())
         .is_some_and(|(from, to)| from == to || from.to_type().constant().ty() == to)
-}
-
-/// `name` without the keyword of a tag.
-pub fn untagged(name: &str) -> &str {
-    name.rsplit(' ').next().unwrap_or(name)
 }
 
 /// Every name of the enum `ty`, or of the handle `ty` with and without `const`.

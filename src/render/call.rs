@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::scope::Scope;
 use super::text;
-use crate::plan::{Arg, Call, Direction, Pass, Return};
+use crate::plan::{Arg, Call, Direction, FieldCopy, How, Pass, Return, Tag};
 
 #[derive(Template)]
 #[template(path = "shim/call.h")]
@@ -23,6 +23,10 @@ impl CallView<'_> {
                 let converter = self.scope.converter_name(pair, Direction::ToHip);
                 Some(format!("!{converter}({value}, &hip_{name})"))
             }
+            Pass::EnumInOut(pair) => {
+                let converter = self.scope.converter_name(pair, Direction::ToHip);
+                Some(format!("({value} && !{converter}(*{value}, &hip_{name}))"))
+            }
             Pass::Narrow(_) => Some(format!("!HIPSHIM_NARROW({value}, &hip_{name})")),
             _ => None,
         };
@@ -37,7 +41,10 @@ impl CallView<'_> {
             Pass::Narrow(_) | Pass::Bits(_) | Pass::Enum(_) | Pass::Payload(_) => {
                 format!("hip_{name}")
             }
-            Pass::EnumOut(_) | Pass::IntegerOut { .. } => format!("{value} ? &hip_{name} : NULL"),
+            Pass::Struct(record) if !record.is_pointer => format!("hip_{name}"),
+            Pass::EnumOut(_) | Pass::EnumInOut(_) | Pass::IntegerOut { .. } | Pass::Struct(_) => {
+                format!("{value} ? &hip_{name} : NULL")
+            }
         };
         let call =
             format!("{}({})", self.call.callee, self.call.args.iter().map(argument).join(", "));
@@ -51,6 +58,15 @@ impl CallView<'_> {
 
     fn statement(&self, start: &str) -> String {
         text::wrap(&format!("{start}{};", self.invocation()), 2)
+    }
+
+    /// The start of a statement that concerns a member of a union; `holder` leads to the struct's fields.
+    fn only_when(&self, field: &FieldCopy, holder: &str) -> String {
+        match &field.when {
+            Some((Tag::Field(tag), enumerator)) => format!("if ({holder}{tag} == {enumerator}) "),
+            Some((Tag::Parameter(tag), enumerator)) => format!("if ({tag} == {enumerator}) "),
+            None => String::new(),
+        }
     }
 
     fn writes_back(&self) -> bool {

@@ -14,8 +14,8 @@ use super::{BANNER, text};
 use crate::config::{Linkage, Output};
 use crate::diag::{Result, bail};
 use crate::lexer::c_identifiers;
-use crate::model::{MacroValue, Map, Name, Set, TypeDef};
-use crate::plan::{Plan, untagged};
+use crate::model::{MacroValue, Map, Name, Set, TypeDef, untagged};
+use crate::plan::Plan;
 use crate::rules::built_in_text;
 
 #[derive(Template)]

@@ -1,5 +1,7 @@
 //! One CUDA function, with a branch for each range of releases.
 
+use std::borrow::Cow;
+
 use askama::Template;
 use itertools::Itertools;
 
@@ -55,7 +57,17 @@ impl<'a> FunctionView<'a> {
     fn head(&self) -> String {
         let export = &self.function.export;
         let storage = self.scope.storage(export.has_c_linkage && !self.function.is_private);
-        text::wrap(&format!("{storage} {} {{", export.signature.declare(&export.name)), 0)
+        let mut signature = Cow::Borrowed(&export.signature);
+        for (back, value) in export.signature.defaults.iter().rev().enumerate() {
+            let param = &mut signature.to_mut().params[export.signature.params.len() - 1 - back];
+            let cast = if self.scope.cuda().enumerators(param.ty.ty()).is_some() {
+                format!("({})", param.ty)
+            } else {
+                String::new()
+            };
+            param.name = format!("{} HIPSHIM_DEFAULT({cast}{value})", param.name).into();
+        }
+        text::wrap(&format!("{storage} {} {{", signature.declare(&export.name)), 0)
     }
 
     fn call(&'a self, call: &'a Call) -> CallView<'a> {

@@ -8,8 +8,8 @@ use super::guard::Axis;
 use super::text;
 use crate::config::Linkage;
 use crate::lexer::replace_identifiers;
-use crate::model::{Declarations, Function, Name, Ty};
-use crate::plan::{Converter, Direction, EnumPair, LibraryPlan, Plan, untagged};
+use crate::model::{Declarations, Function, Name, Ty, TypeDef, untagged};
+use crate::plan::{Converter, Direction, EnumPair, LibraryPlan, Plan};
 use crate::rules::{Header, Libraries, Library, Status};
 use crate::surface::Surface;
 
@@ -101,6 +101,8 @@ impl<'a> Scope<'a> {
             format!("return {};", self.status().unsupported)
         } else if returns.name() == Some("void") {
             "return;".to_owned()
+        } else if matches!(self.cuda().definition(returns), Some(TypeDef::Record(_))) {
+            format!("{{ static {returns} nothing; return nothing; }}")
         } else {
             format!("return ({})0;", returns.declare(""))
         }

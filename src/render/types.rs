@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::scope::Scope;
-use crate::model::{Declarations, MacroValue, Name, Set, Ty, TypeDef};
+use crate::model::{Declarations, Field, MacroValue, Name, Record, Set, Ty, TypeDef};
 
 #[derive(Template)]
 #[template(path = "shim/macro.h")]
@@ -20,7 +20,37 @@ pub struct TypeView<'a> {
     definition: &'a TypeDef,
 }
 
+#[derive(Template)]
+#[template(path = "shim/fields.h")]
+struct Fields<'a> {
+    all: &'a Declarations,
+    record: &'a Record,
+}
+
+impl<'a> Fields<'a> {
+    fn new(all: &'a Declarations, record: &'a Record) -> Self {
+        Self { all, record }
+    }
+
+    /// The struct or union that is defined where `field` is declared.
+    fn nameless(&self, field: &Field) -> Option<&'a Record> {
+        match self.all.type_def(field.ty.ty().name().filter(|name| is_nameless(name))?)? {
+            TypeDef::Record(record) => Some(record),
+            _ => None,
+        }
+    }
+}
+
+/// The parser names such a type after its place: `struct outer.field`.
+fn is_nameless(name: &str) -> bool {
+    name.contains('.')
+}
+
 impl<'a> TypeView<'a> {
+    fn fields(&self, record: &'a Record) -> Fields<'a> {
+        Fields::new(self.scope.cuda(), record)
+    }
+
     pub fn new(scope: &'a Scope<'a>, name: &'a Name) -> Self {
         Self { scope, name, definition: &scope.cuda().types[name].is }
     }
@@ -78,7 +108,7 @@ pub fn in_dependency_order<'a>(
         for part in parts.into_iter().flat_map(Ty::names) {
             visit(all, part, enter, order);
         }
-        order.push(name);
+        order.extend(Some(name).filter(|name| !is_nameless(name)));
     }
     let (mut seen, mut order) = (Set::default(), Vec::new());
     let mut enter = |name| seen.insert(name) && wanted(name);

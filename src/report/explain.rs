@@ -8,8 +8,8 @@ use serde::Serialize;
 use crate::catalog::Catalog;
 use crate::config::Config;
 use crate::diag::{Error, Result};
-use crate::model::{Api, MacroValue, Name, Ty, TypeDef};
-use crate::plan::{Binding, FunctionPlan, LibraryPlan, Outcome, Span, plan, untagged};
+use crate::model::{Api, MacroValue, Name, Ty, TypeDef, untagged};
+use crate::plan::{Binding, FunctionPlan, LibraryPlan, Outcome, Span, plan};
 use crate::release::Release;
 use crate::rules::{built_in_library, library_names};
 use crate::surface::surfaces;
@@ -224,7 +224,7 @@ impl Explainer<'_> {
         let own = rules
             .functions
             .iter()
-            .filter(|it| it.overload == export.is_overload && it.functions.matches(&export.cuda));
+            .filter(|it| it.applies_to(&export.cuda, &export.signature, export.is_overload));
         let own = own.map(|it| {
             format!(
                 "on {}: {}",

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Glob, Globs};
-use crate::model::{Map, Name, Point, Version};
+use crate::model::{Function, Map, Name, Point, Version};
 
 /// In each list, an earlier rule wins.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -11,6 +11,8 @@ use crate::model::{Map, Name, Point, Version};
 pub struct Rules {
     pub names: Vec<NameRule>,
     pub types: Vec<TypeRule>,
+    pub fields: Vec<FieldRule>,
+    pub unions: Vec<UnionRule>,
     pub hints: Vec<HintRule>,
     pub accepts: Vec<AcceptRule>,
     pub functions: Vec<FunctionRule>,
@@ -29,6 +31,8 @@ impl Rules {
         }
         prepend(&mut self.names, &first.names);
         prepend(&mut self.types, &first.types);
+        prepend(&mut self.fields, &first.fields);
+        prepend(&mut self.unions, &first.unions);
         prepend(&mut self.hints, &first.hints);
         prepend(&mut self.accepts, &first.accepts);
         prepend(&mut self.functions, &first.functions);
@@ -55,6 +59,30 @@ pub struct TypeRule {
     /// Declare CUDA's name as a typedef of HIP's, so that callers can mix the two.
     #[serde(default)]
     pub alias: bool,
+    pub reason: String,
+}
+
+/// A field that HIP calls something else.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FieldRule {
+    /// `struct.field`.
+    pub cuda: Name,
+    pub hip: Name,
+    pub reason: String,
+}
+
+/// Which member of a union is meant.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UnionRule {
+    /// A union's name, or `struct.field` for one that has none.
+    #[serde(rename = "type")]
+    pub ty: Name,
+    /// A field of the struct that holds the union; a parameter, where the union is one too.
+    pub tag: Name,
+    /// The tag's enumerator, by member.
+    pub members: Map<Name, Name>,
     pub reason: String,
 }
 
@@ -90,6 +118,8 @@ pub struct FunctionRule {
     /// Applies to the C++ overloads of those names, not to the functions themselves.
     #[serde(default)]
     pub overload: bool,
+    /// Applies to each form of the function, overload or not, that has this parameter.
+    pub with: Option<Name>,
     pub since: Option<Point>,
     pub before: Option<Point>,
     /// Applies only where the function would be unsupported otherwise.
@@ -109,13 +139,19 @@ pub struct FunctionRule {
     /// Pointers to one value on the host that HIP writes: an integer of another width, or a payload.
     #[serde(default)]
     pub out: Vec<Name>,
+    /// Each pointer to a struct points to one, not to an array. HIP writes those that are not `const`.
+    #[serde(default)]
+    pub single_structs: bool,
+    /// Pointers that HIP reads, though they are not `const`. It writes them only if they are in `out`.
+    #[serde(default)]
+    pub reads: Vec<Name>,
     /// HIP declares some inputs without `const`, yet does not write to them.
     #[serde(default)]
     pub missing_const: bool,
     pub payload: Option<Payload>,
     /// A C condition; where it fails, the call is unsupported.
     pub require: Option<String>,
-    /// For `verify`: parameters that must equal others for `require` to hold.
+    /// For `verify`: parameters that must equal others, or `NULL`, for `require` to hold.
     #[serde(default)]
     pub equal: Map<Name, Name>,
     /// C statements before the HIP call.
@@ -184,6 +220,14 @@ pub fn within(since: Option<Point>, before: Option<Point>, point: Point) -> bool
 }
 
 impl FunctionRule {
+    pub fn applies_to(&self, name: &str, function: &Function, is_overload: bool) -> bool {
+        let is_its_form = self
+            .with
+            .as_ref()
+            .map_or(self.overload == is_overload, |it| function.param(it).is_some());
+        is_its_form && self.functions.matches(name)
+    }
+
     pub fn covers(&self, point: Point) -> bool {
         within(self.since, self.before, point)
     }

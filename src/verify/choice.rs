@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::oracle::{Mapping, Oracle};
 use super::protocol::{BUFFER, Bytes, Input, MARGIN};
 use crate::model::{Declarations, Enumerators, Name, Scalar, Shape, Ty};
-use crate::rules::Payload;
+use crate::rules::{FunctionRule, Payload};
 
 /// Bytes, and what to call them in a message.
 #[derive(Clone, Debug)]
@@ -82,7 +82,7 @@ fn targets(mapping: &Mapping) -> Vec<Value> {
 }
 
 impl Choice {
-    fn new(about: impl Into<String>, input: Input, arrives: Arrives) -> Self {
+    pub(super) fn new(about: impl Into<String>, input: Input, arrives: Arrives) -> Self {
         let (hip_writes, leaves) = (Bytes::new(), Vec::new());
         Self {
             about: about.into(),
@@ -104,7 +104,7 @@ impl Choice {
         )
     }
 
-    fn null() -> Self {
+    pub(super) fn null() -> Self {
         let null = Value { bytes: integer(0, 8), label: "NULL".into() };
         Self::value(null.clone(), null)
     }
@@ -113,7 +113,7 @@ impl Choice {
         Self { kind, ..self }
     }
 
-    fn judged(self, succeeds: bool, otherwise: Verdict) -> Self {
+    pub(super) fn judged(self, succeeds: bool, otherwise: Verdict) -> Self {
         Self { verdict: if succeeds { Verdict::Succeeds } else { otherwise }, ..self }
     }
 }
@@ -130,7 +130,7 @@ impl<'a> Chooser<'a> {
         &self.oracle.hip.declarations
     }
 
-    fn pointer(self, content: Bytes) -> Input {
+    pub(super) fn pointer(self, content: Bytes) -> Input {
         Input::Pointer { buffer: self.position, content }
     }
 
@@ -175,7 +175,8 @@ impl<'a> Chooser<'a> {
         }
         match (cuda.resolve(ty).pointee(), hip.resolve(hip_ty).pointee()) {
             (Some(to), Some(hip_to)) => self.pointers(to, hip_to, is_out),
-            (None, None) => {
+            (None, None) if self.is_converted(ty, hip_ty) => self.records(ty, hip_ty, true, true),
+            (None, _) => {
                 let size = cuda.size_of(ty).filter(|size| Some(*size) == hip.size_of(hip_ty))?;
                 let bytes: Bytes = (0..size)
                     .map(|byte| (byte as usize + 7 * self.position) as u8 % 64 + 1)
@@ -233,11 +234,19 @@ impl<'a> Chooser<'a> {
         let (cuda, hip) = (self.oracle.cuda, self.hip());
         let mut choices = match (cuda.enumerators(to), cuda.scalar(to), hip.scalar(hip_to)) {
             (Some(_), ..) if cuda.is_const(to) => return None,
+            (None, ..)
+                if cuda.resolve(to).name().is_some_and(|it| {
+                    it.contains(' ') && hip.resolve(hip_to).name() == Some(it)
+                }) =>
+            {
+                vec![Choice::new("", self.pointer(Bytes::new()), Arrives::SameAddress)]
+            }
             (Some(all), ..) => first_succeeds(self.enumerators_out(all, hip.enumerators(hip_to)?))?,
             (_, Some(narrow), Some(wide)) if narrow != wide => {
                 (is_out && narrow.is_integer() && wide.is_integer())
                     .then(|| self.integers_out(narrow, wide))?
             }
+            _ if self.is_converted(to, hip_to) => return None,
             _ if !have_same_size(cuda, to, hip, hip_to) => return None,
             _ => vec![Choice::new("", self.pointer(Bytes::new()), Arrives::SameAddress)],
         };
@@ -245,7 +254,7 @@ impl<'a> Chooser<'a> {
         Some(choices)
     }
 
-    fn out(self, written: Value, leaves: Vec<Value>) -> Choice {
+    pub(super) fn out(self, written: Value, leaves: Vec<Value>) -> Choice {
         let choice = Choice::new(
             format!("HIP writes {}", written.label),
             self.pointer(Bytes::new()),
@@ -294,13 +303,8 @@ impl<'a> Chooser<'a> {
                 self.enumerators(Ty::new(ty), hip)
             };
             let first = choices.len();
-            choices.extend(values.into_iter().map(|mut choice| {
-                if let (Input::Value(sent), Arrives::AsOneOf(twins)) =
-                    (&choice.input, &choice.arrives)
-                {
-                    (choice.input, choice.arrives) =
-                        (self.pointer(sent.clone()), Arrives::PointingToOneOf(twins.clone()));
-                }
+            choices.extend(values.into_iter().map(|choice| {
+                let choice = self.behind_pointer(choice);
                 Choice { with: vec![(key.0, key_choice.clone())], kind: Kind::Ordinary, ..choice }
             }));
             for wrong in [0, 2, 8].map(|bytes| number(bytes, size.1)) {
@@ -311,6 +315,40 @@ impl<'a> Chooser<'a> {
             }
         }
         Some(choices)
+    }
+
+    /// For a pointer that a rule says more of: to one struct, or to an enumerator that HIP also reads.
+    pub fn by_rule(
+        self,
+        rule: &FunctionRule,
+        name: &Name,
+        ty: Ty<'_>,
+        hip_ty: Ty<'_>,
+    ) -> Option<Option<Vec<Choice>>> {
+        let (cuda, hip) = (self.oracle.cuda, self.hip());
+        let (to, hip_to) = (cuda.resolve(ty).pointee()?, hip.resolve(hip_ty).pointee()?);
+        let is_read = cuda.is_const(to) || rule.reads.contains(name);
+        let choices = match hip.enumerators(hip_to) {
+            Some(theirs) if is_read => first_succeeds(
+                self.enumerators(to, theirs)
+                    .into_iter()
+                    .map(|it| self.behind_pointer(it))
+                    .collect(),
+            ),
+            None if rule.single_structs && self.is_converted(to, hip_to) => {
+                self.records(to, hip_to, is_read, false)
+            }
+            _ => return None,
+        };
+        Some(choices.map(|choices| choices.into_iter().chain([Choice::null()]).collect()))
+    }
+
+    fn behind_pointer(self, mut choice: Choice) -> Choice {
+        if let (Input::Value(sent), Arrives::AsOneOf(twins)) = (&choice.input, &choice.arrives) {
+            (choice.input, choice.arrives) =
+                (self.pointer(sent.clone()), Arrives::PointingToOneOf(twins.clone()));
+        }
+        choice
     }
 
     /// The one value of a payload's size parameter.

@@ -64,8 +64,7 @@ impl<'a> Subject<'a> {
 
     fn contract_within(&self, depth: usize) -> Option<Contract<'a>> {
         let rules = self.oracle.library.rules.functions.iter().filter(|rule| {
-            rule.overload == self.is_overload
-                && rule.functions.matches(self.name)
+            rule.applies_to(self.name, self.function, self.is_overload)
                 && rule.covers(self.oracle.point)
         });
         let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
@@ -157,7 +156,9 @@ impl<'a> Subject<'a> {
             let hip_ty = hip.params[place].ty.ty();
             let choices = match payload {
                 Some(payload) if payload.size == param.name => chooser.payload_size(ty, hip_ty),
-                _ => chooser.choices(ty, hip_ty, is_out(&param.name)),
+                _ => rule
+                    .and_then(|rule| chooser.by_rule(rule, &param.name, ty, hip_ty))
+                    .unwrap_or_else(|| chooser.choices(ty, hip_ty, is_out(&param.name))),
             };
             Some((Some(place), choices?))
         });
@@ -171,6 +172,10 @@ impl<'a> Subject<'a> {
                 chooser.payloads(payload, is_out(&payload.data), (key, &params[key].1), size)?;
         }
         for (name, model) in rule.iter().flat_map(|rule| &rule.equal) {
+            if model == "NULL" {
+                params[self.position(name)?].1 = vec![Choice::null()];
+                continue;
+            }
             let (copy, model) = (self.position(name)?, self.position(model)?);
             params[copy].1.truncate(1);
             params[model].1 = params[copy].1.clone();

@@ -10,6 +10,7 @@ mod judge;
 mod oracle;
 mod program;
 mod protocol;
+mod records;
 mod report;
 mod session;
 mod toolchain;

@@ -165,8 +165,12 @@ impl Trial<'_> {
         if let Expectation::Forward { forward, choices, .. } = &self.expectation {
             request.awaited = index_of(forward.callee);
             for ((place, _), choice) in std::iter::zip(&forward.params, choices) {
-                let read =
-                    if matches!(choice.arrives, Arrives::PointingToOneOf(_)) { 4 } else { 0 };
+                let read = match &choice.arrives {
+                    Arrives::PointingToOneOf(values) => {
+                        values.first().map_or(0, |it| it.bytes.len())
+                    }
+                    _ => 0,
+                };
                 if let Some(position) = place.filter(|_| read + choice.hip_writes.len() > 0) {
                     request.actions.push(Action { position, read, write: &choice.hip_writes });
                 }

@@ -5,10 +5,11 @@
   {{ pair.hip }} hip_{{ arg.name }};
 {%- when Pass::Narrow(ty) %}
   {{ ty }} hip_{{ arg.name }};
-{%- when Pass::EnumOut(pair) %}
+{%- when Pass::EnumOut(pair) | Pass::EnumInOut(pair) %}
   {{ pair.hip }} hip_{{ arg.name }} = ({{ pair.hip }})0;
 {%- when Pass::IntegerOut { hip, .. } %}
   {{ hip }} hip_{{ arg.name }} = 0;
+{%- when Pass::Struct(record) %}{% include "shim/struct_in.h" %}
 {%- when Pass::Bits(ty) %}
   {{ ty }} hip_{{ arg.name }};
   memcpy((void *)&hip_{{ arg.name }}, &{{ arg.value }}, sizeof hip_{{ arg.name }});
@@ -63,8 +64,9 @@
 {%- endif %}
 {%- for arg in call.args %}
 {%- match arg.pass %}
-{%- when Pass::EnumOut(pair) %}
+{%- when Pass::EnumOut(pair) | Pass::EnumInOut(pair) %}
   if ({{ arg.value }} && !{{ scope.converter_name(pair, Direction::FromHip) }}(hip_{{ arg.name }}, {{ arg.value }})) {{ give_up }}
+{%- when Pass::Struct(record) %}{% if record.is_out %}{% include "shim/struct_out.h" %}{% endif %}
 {%- when Pass::IntegerOut { cuda, .. } %}
   {{ cuda }} cuda_{{ arg.name }};
   if (!HIPSHIM_NARROW(hip_{{ arg.name }}, &cuda_{{ arg.name }})) {{ give_up }}

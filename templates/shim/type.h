@@ -16,10 +16,7 @@ typedef {{ target.ty().declare(name) }};
 {%- endfor %}
 }{% if !is_tag() %} {{ name }}{% endif %};
 {%- when TypeDef::Record(record) -%}
-{% if is_tag() %}{{ name }}{% else if record.union %}typedef union{% else %}typedef struct{% endif %} {
-{%- for field in record.fields %}
-  {{ field.ty.ty().declare(field.name) }}{% if let Some(width) = field.bit_width %} : {{ width }}{% endif %};
-{%- endfor %}
+{% if is_tag() %}{{ name }}{% else if record.union %}typedef union{% else %}typedef struct{% endif %} {{ "{" }}{{ self.fields(record) }}
 } __attribute__((__aligned__({{ record.align }}))){% if !is_tag() %} {{ name }}{% endif %};
 {%- endmatch -%}
 {%- endif -%}
