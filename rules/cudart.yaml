@@ -135,8 +135,10 @@ rules:
         return cudaSuccess;
     - match: cudaRuntimeGetVersion
       reason: Answers as the presented CUDA.
-      uses: [cudaDriverGetVersion]
-      body: return cudaDriverGetVersion(runtimeVersion);
+      body: |
+        if (!runtimeVersion) return cudaErrorInvalidValue;
+        *runtimeVersion = HIPSHIM_CUDA_VERSION;
+        return cudaSuccess;
     - match: cudaGetErrorName
       reason: Answers as CUDA does.
       strings: {otherwise: unrecognized error code}
@@ -198,7 +200,7 @@ rules:
     - match: cudaLibraryLoad*
       reason: HIP has none of CUDA's options.
       require: '!numJitOptions && !numLibraryOptions'
-      equal: {numJitOptions: 'NULL', numLibraryOptions: 'NULL'}
+      equal: {numJitOptions: '0', numLibraryOptions: '0'}
       replace: {jitOptions: (hipJitOption *)NULL, libraryOptions: (hipLibraryOption *)NULL}
 
     # CUDA 12 and 13 changed these. C has the presented form, and C++ has them all.
@@ -297,6 +299,7 @@ rules:
       single_structs: true
       reason: The descriptions are an array, so they go one at a time.
       replace: {count: 'count ? 1 : 0'}
+      equal: {count: '1'}
       then: |
         for (size_t i = 1; i < count && descList && shim_status == cudaSuccess; i++) {
           shim_status = cudaMemPoolSetAccess(memPool, descList + i, 1);
@@ -322,6 +325,32 @@ rules:
     - match: ['HIP_?_*I', 'HIP_?_*U', 'HIP_?_16BF']
       since: '5.5'
       reason: New in ROCm 5.5.
+    - match: [hipDeviceSetLimit, hipGraphUpload, hipDevice?etGraphMemAttribute, hipDeviceGraphMemTrim, hipUserObject*,
+        hipGraph*UserObject*, hipMemoryTypeManaged, hipLimitStackSize, hipGraphNodeTypeExtSemaphore*, hipGraphMemAttr*]
+      since: '5.3'
+      reason: New in ROCm 5.3.
+    - match: [hipGraphAddMemFreeNode, hipGraphMemFreeNodeGetParams, hipGraphDebugDotPrint, hipGraphKernelNodeCopyAttributes,
+        hipGraphNode?etEnabled, hipGraphNodeTypeMemAlloc, hipGraphNodeTypeMemFree, hipPointerGetAttributes]
+      since: '5.5'
+      reason: New or changed in ROCm 5.5.
+    - {match: [hipStreamGetDevice, hipArrayGetInfo], since: '5.6', reason: New in ROCm 5.6.}
+    - match: [hipGetDeviceProperties*, hipChooseDevice*, hipPointerGetAttributes, hipMemoryTypeUnregistered,
+        hipDeviceAttributeHostRegisterSupported, hipExternal*, hipImportExternal*, hipSignalExternal*, hipWaitExternal*,
+        hipMallocArray, hipMalloc3DArray, hipFreeArray, hipArrayGetInfo, hipMemcpy2DToArray*, hipMemcpyToArray]
+      since: '6.0'
+      reason: New or changed in ROCm 6.0.
+    - {match: hipGraph*ExternalSemaphores*, since: '6.0', like: '5.2', reason: ROCm 6.0 lacks them.}
+    - match: [hipGraph*ExternalSemaphores*, hipDeviceAttributeMemoryPoolSupportedHandleTypes]
+      since: '6.1'
+      reason: New or back in ROCm 6.1.
+    - match: [hipSetValidDevices, hipMemcpy2DArrayToArray, hipGetFuncBySymbol, hipStreamBeginCaptureToGraph,
+        hipGraphInstantiateWithParams, hipGraphKernelNode?etAttribute, hipLaunchAttributeAccessPolicyWindow,
+        hipLaunchAttributeCooperative, hipLaunchAttributePriority, hipMemPoolCreate, hipGraphInstantiateSuccess,
+        hipGraphInstantiateError, hipGraphInstantiate*NotSupported, hipGraphInstantiateInvalidStructure]
+      since: '6.2'
+      reason: New or changed in ROCm 6.2.
+    - {match: hipGraphExecGetFlags, since: '6.3', reason: New in ROCm 6.3.}
+    - {match: [hipStream?etAttribute, hipStreamGetId, hipMemcpy3DPeer*], since: '7.1', reason: New in ROCm 7.1.}
 
   notes:
     - match: [cudaGetLastError, cudaPeekAtLastError]

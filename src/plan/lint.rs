@@ -132,13 +132,13 @@ impl Linter<'_> {
         for (name, function) in functions {
             let Some(glob) = rule.functions.find(name) else { continue };
             let payload = rule.payload.iter().flat_map(|it| [&it.key, &it.data, &it.size]);
-            for param in rule
-                .out
-                .iter()
-                .chain(rule.replace.keys())
-                .chain(payload)
-                .chain(&rule.reads)
-                .chain(rule.equal.iter().flat_map(<[_; 2]>::from).filter(|it| *it != "NULL"))
+            for param in
+                rule.out.iter().chain(rule.replace.keys()).chain(payload).chain(&rule.reads).chain(
+                    rule.equal
+                        .iter()
+                        .flat_map(<[_; 2]>::from)
+                        .filter(|it| FunctionRule::constant(it).is_none()),
+                )
             {
                 find_name(
                     &format!("parameter of {name}"),

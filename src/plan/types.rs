@@ -165,7 +165,9 @@ impl<'a> TypeMatcher<'a> {
             return self.cuda.size_of(cuda) == self.hip.size_of(hip);
         }
         if self.is_handle(cuda) {
-            return self.hip.resolve(hip).pointee().is_some() && self.are_twins(cuda, hip);
+            let pointees = self.cuda.resolve(cuda).pointee().zip(self.hip.resolve(hip).pointee());
+            return pointees
+                .is_some_and(|(a, b)| self.are_twins(cuda, hip) || self.are_twins(a, b));
         }
         let same = |cuda, hip| self.have_same_layout(cuda, hip, depth + 1);
         match (self.cuda.resolve(cuda).shape(), self.hip.resolve(hip).shape()) {

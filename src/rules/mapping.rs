@@ -151,7 +151,7 @@ pub struct FunctionRule {
     pub payload: Option<Payload>,
     /// A C condition; where it fails, the call is unsupported.
     pub require: Option<String>,
-    /// For `verify`: parameters that must equal others, or `NULL`, for `require` to hold.
+    /// For `verify`: parameters that must equal others, a number or `NULL`, for `require` to hold.
     #[serde(default)]
     pub equal: Map<Name, Name>,
     /// C statements before the HIP call.
@@ -220,6 +220,11 @@ pub fn within(since: Option<Point>, before: Option<Point>, point: Point) -> bool
 }
 
 impl FunctionRule {
+    /// The value in `equal`, unless that names a parameter.
+    pub fn constant(text: &str) -> Option<i64> {
+        if text == "NULL" { Some(0) } else { text.parse().ok() }
+    }
+
     pub fn applies_to(&self, name: &str, function: &Function, is_overload: bool) -> bool {
         let is_its_form = self
             .with

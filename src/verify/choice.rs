@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::oracle::{Mapping, Oracle};
 use super::protocol::{BUFFER, Bytes, Input, MARGIN};
+use super::records::Way;
 use crate::model::{Declarations, Enumerators, Name, Scalar, Shape, Ty};
 use crate::rules::{FunctionRule, Payload};
 
@@ -109,6 +110,11 @@ impl Choice {
         Self::value(null.clone(), null)
     }
 
+    pub(super) fn constant(number: i64, size: u8) -> Self {
+        let value = Value { bytes: integer(number, size), label: number.to_string() };
+        Self::value(value.clone(), value)
+    }
+
     fn of(self, kind: Kind) -> Self {
         Self { kind, ..self }
     }
@@ -170,12 +176,16 @@ impl<'a> Chooser<'a> {
         if cuda.enumerators(ty).is_some() {
             return first_succeeds(self.enumerators(ty, hip.enumerators(hip_ty)?));
         }
-        if let Some(scalar) = cuda.scalar(ty) {
+        let rules = &self.oracle.library.rules.types;
+        let is_bits = rules.iter().any(|rule| ty.name() == Some(&rule.cuda));
+        if let Some(scalar) = cuda.scalar(ty).filter(|_| !is_bits) {
             return self.numbers(scalar, hip.scalar(hip_ty)?);
         }
         match (cuda.resolve(ty).pointee(), hip.resolve(hip_ty).pointee()) {
             (Some(to), Some(hip_to)) => self.pointers(to, hip_to, is_out),
-            (None, None) if self.is_converted(ty, hip_ty) => self.records(ty, hip_ty, true, true),
+            (None, None) if self.is_converted(ty, hip_ty) => {
+                self.records(ty, hip_ty, Way::Value, None)
+            }
             (None, _) => {
                 let size = cuda.size_of(ty).filter(|size| Some(*size) == hip.size_of(hip_ty))?;
                 let bytes: Bytes = (0..size)
@@ -234,13 +244,6 @@ impl<'a> Chooser<'a> {
         let (cuda, hip) = (self.oracle.cuda, self.hip());
         let mut choices = match (cuda.enumerators(to), cuda.scalar(to), hip.scalar(hip_to)) {
             (Some(_), ..) if cuda.is_const(to) => return None,
-            (None, ..)
-                if cuda.resolve(to).name().is_some_and(|it| {
-                    it.contains(' ') && hip.resolve(hip_to).name() == Some(it)
-                }) =>
-            {
-                vec![Choice::new("", self.pointer(Bytes::new()), Arrives::SameAddress)]
-            }
             (Some(all), ..) => first_succeeds(self.enumerators_out(all, hip.enumerators(hip_to)?))?,
             (_, Some(narrow), Some(wide)) if narrow != wide => {
                 (is_out && narrow.is_integer() && wide.is_integer())
@@ -336,7 +339,7 @@ impl<'a> Chooser<'a> {
                     .collect(),
             ),
             None if rule.single_structs && self.is_converted(to, hip_to) => {
-                self.records(to, hip_to, is_read, false)
+                self.records(to, hip_to, if is_read { Way::In } else { Way::Out }, None)
             }
             _ => return None,
         };
@@ -383,6 +386,8 @@ fn first_succeeds(choices: Vec<Choice>) -> Option<Vec<Choice>> {
 fn have_same_size(cuda: &Declarations, ty: Ty<'_>, hip: &Declarations, hip_ty: Ty<'_>) -> bool {
     match (cuda.resolve(ty).shape(), hip.resolve(hip_ty).shape()) {
         (Shape::Pointer(to), Shape::Pointer(hip_to)) => have_same_size(cuda, to, hip, hip_to),
+        // Where both vendors define one tag, the shim leaves it to HIP.
+        (Shape::Named(tag), Shape::Named(hip_tag)) if tag == hip_tag && tag.contains(' ') => true,
         _ => cuda.size_of(ty).zip(hip.size_of(hip_ty)).is_none_or(|(size, other)| size == other),
     }
 }

@@ -1,11 +1,13 @@
 //! What one function of the headers under test must do.
 
+use std::mem::take;
+
 use itertools::Itertools;
 
 use super::c_text::{assigns, delegation, mentions};
-use super::choice::{Choice, Chooser};
+use super::choice::{Choice, Chooser, Verdict};
 use super::oracle::{Mapping, Oracle};
-use crate::model::{Function, Name};
+use crate::model::{Function, Name, untagged};
 use crate::rules::FunctionRule;
 
 /// Adapters may call each other this deep; more is a cycle.
@@ -18,13 +20,15 @@ pub enum Contract<'a> {
     Forward(Forward<'a>),
 }
 
+/// Where a CUDA parameter must arrive, and the values to try.
+type Param = (Option<usize>, Vec<Choice>);
+
 pub struct Forward<'a> {
     pub callee: &'a Name,
     pub rule: Option<&'a FunctionRule>,
     /// The C that runs first in bodies that end by calling the function that `rule` is for.
     pub preamble: String,
-    /// For each CUDA parameter: where it must arrive, and the values to try.
-    pub params: Vec<(Option<usize>, Vec<Choice>)>,
+    pub params: Vec<Param>,
     /// What HIP may return, and what that must become. The first is a success.
     pub results: Vec<Mapping>,
 }
@@ -42,6 +46,12 @@ impl Forward<'_> {
     /// Whether hand-written C runs beside the HIP call.
     pub fn does_more(&self) -> bool {
         self.then().is_some() || self.before().next().is_some()
+    }
+
+    /// Whether hand-written C may turn this status into success.
+    pub fn may_forgive(&self, status: &str, success: &str) -> bool {
+        let forgiveness = format!("return {success};");
+        self.then().is_some_and(|then| mentions(then, status) && then.contains(&forgiveness))
     }
 
     /// Whether hand-written C looks at this parameter, and may return before the HIP call.
@@ -171,9 +181,11 @@ impl<'a> Subject<'a> {
             params[data].1 =
                 chooser.payloads(payload, is_out(&payload.data), (key, &params[key].1), size)?;
         }
+        self.tie_unions_to_tags(hip, &mut params)?;
         for (name, model) in rule.iter().flat_map(|rule| &rule.equal) {
-            if model == "NULL" {
-                params[self.position(name)?].1 = vec![Choice::null()];
+            if let Some(constant) = FunctionRule::constant(model) {
+                let size = oracle.cuda.size_of(self.function.param(name)?.ty.ty())?;
+                params[self.position(name)?].1 = vec![Choice::constant(constant, size as u8)];
                 continue;
             }
             let (copy, model) = (self.position(name)?, self.position(model)?);
@@ -181,6 +193,26 @@ impl<'a> Subject<'a> {
             params[model].1 = params[copy].1.clone();
         }
         Some(Forward { callee, rule, preamble: String::new(), params, results: self.results(hip) })
+    }
+
+    /// Where one parameter says which member of a union another holds, the two vary together.
+    fn tie_unions_to_tags(&self, hip: &Function, params: &mut [Param]) -> Option<()> {
+        let oracle = self.oracle;
+        for (position, param) in self.function.params.iter().enumerate() {
+            let to = oracle.cuda.resolve(param.ty.ty()).pointee();
+            let name = to.and_then(|to| oracle.cuda.resolve(to).name()).map(untagged);
+            let rule = oracle.library.rules.unions.iter().find(|it| Some(it.ty.as_str()) == name);
+            let tag = rule.and_then(|rule| self.position(&rule.tag));
+            let (Some(to), Some(tag), Some(place)) = (to, tag, params[position].0) else {
+                continue;
+            };
+            let hip_to = oracle.hip.declarations.resolve(hip.params[place].ty.ty()).pointee()?;
+            params[position].1 =
+                Chooser { oracle, position }.members(to, hip_to, (tag, &params[tag].1))?;
+            let mut is_first = true;
+            params[tag].1.retain(|it| take(&mut is_first) || it.verdict != Verdict::Succeeds);
+        }
+        Some(())
     }
 
     fn position(&self, name: &str) -> Option<usize> {

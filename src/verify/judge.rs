@@ -192,8 +192,14 @@ impl Judge<'_> {
             }
             Ok(())
         })?;
+        let success = &self.oracle.library.status.success;
         match verdict {
             Verdict::Fails => self.fails(),
+            _ if !hip_succeeded
+                && result.to.iter().any(|to| forward.may_forgive(&to.0, success)) =>
+            {
+                Ok(())
+            }
             // What an adapter makes of a failure with this value, only its rule knows.
             _ if !hip_succeeded && !varied.is_empty() => Ok(()),
             _ => self.returns(self.function.returns.ty(), result),

@@ -17,6 +17,14 @@ struct Leaf {
     when: Option<(Name, Name)>,
 }
 
+/// How a struct is passed: as it is, or by a pointer that HIP reads or writes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Value,
+    In,
+    Out,
+}
+
 #[derive(Clone, Copy)]
 struct Pair<'a> {
     chooser: Chooser<'a>,
@@ -46,16 +54,39 @@ impl Chooser<'_> {
                 || !leaves.is_some_and(|it| it.iter().all(is_plain)))
     }
 
+    /// For a union behind a pointer: each member, with the choice of the parameter that selects it.
+    pub(super) fn members(
+        self,
+        ty: Ty<'_>,
+        hip_ty: Ty<'_>,
+        (tag, keys): (usize, &[Choice]),
+    ) -> Option<Vec<Choice>> {
+        let way = if self.oracle.cuda.is_const(ty) { Way::In } else { Way::Out };
+        let mut choices = Vec::new();
+        for key in keys.iter().filter(|it| it.verdict == Verdict::Succeeds) {
+            let member = self.records(ty, hip_ty, way, key.about.rsplit(' ').next())?;
+            choices.extend(
+                member.into_iter().map(|it| Choice { with: vec![(tag, key.clone())], ..it }),
+            );
+        }
+        Some(choices)
+    }
+
     /// A struct with a different number in each field, and then each enumerator of each field.
+    /// `key` is the enumerator of a parameter that selects a member.
     pub(super) fn records(
         self,
         ty: Ty<'_>,
         hip_ty: Ty<'_>,
-        to_hip: bool,
-        by_value: bool,
+        way: Way,
+        key: Option<&str>,
     ) -> Option<Vec<Choice>> {
+        let to_hip = way != Way::Out;
         let (cuda, hip) = (self.oracle.cuda, &self.oracle.hip.declarations);
-        let leaves = Pair { chooser: self, to_hip }.leaves(ty, hip_ty, "", [0, 0], None)?;
+        let mut leaves = Pair { chooser: self, to_hip }.leaves(ty, hip_ty, "", [0, 0], None)?;
+        for leaf in &mut leaves {
+            leaf.when.take_if(|when| Some(when.1.as_str()) == key);
+        }
         let mut sizes = [cuda.size_of(ty)? as usize, hip.size_of(hip_ty)? as usize];
         if !to_hip {
             sizes.reverse();
@@ -71,14 +102,14 @@ impl Chooser<'_> {
             });
             let succeeds = varied.is_none_or(|it| !it.1.2.is_empty());
             let expected = vec![Value { bytes: arrives, label: "each field in its twin".into() }];
-            match (to_hip, by_value) {
-                (true, true) => Choice::new(about, Input::Value(sent), Arrives::AsOneOf(expected))
+            match way {
+                Way::Value => Choice::new(about, Input::Value(sent), Arrives::AsOneOf(expected))
                     .judged(succeeds, Verdict::Refused),
-                (true, false) => {
+                Way::In => {
                     Choice::new(about, self.pointer(sent), Arrives::PointingToOneOf(expected))
                         .judged(succeeds, Verdict::Refused)
                 }
-                (false, _) => self.out(
+                Way::Out => self.out(
                     Value { bytes: sent, label: format!("a struct where {about}") },
                     if succeeds { expected } else { Vec::new() },
                 ),
@@ -163,7 +194,8 @@ impl Pair<'_> {
             let name = untagged(cuda.resolve(ty).name()?);
             let rule = oracle.library.rules.unions.iter().find(|rule| rule.ty == name);
             if ours.union && rule.is_none() {
-                return leaf(None).filter(|_| sizes[0] == sizes[1]);
+                let is_alike = sizes[0] == sizes[1] && ours.fields.len() == theirs.fields.len();
+                return leaf(None).filter(|_| is_alike);
             }
             let fields =
                 ours.fields.iter().filter(|field| !field.is_padding()).filter_map(|field| {
