@@ -12,12 +12,17 @@ cuda:
 hip:
   title: HIP
   include: [hip/hip_runtime_api.h]
-  files: [hip/hip_runtime_api.h, hip/driver_types.h, '*/library_types.h']
+  # Early releases declare these in a platform's directory, such as hip/hcc_detail.
+  files: ['*/hip_runtime_api.h', '*/driver_types.h', '*/library_types.h']
   # The patch number is a build number, which says nothing about the API.
   version: [HIP_VERSION_MAJOR, HIP_VERSION_MINOR, '0']
   before: |
     #ifndef __HIP_PLATFORM_AMD__
     #define __HIP_PLATFORM_AMD__
+    #endif
+    #include <hip/hip_version.h>
+    #if HIP_VERSION_MAJOR < 5 && !defined(__HIP_PLATFORM_HCC__)
+    #define __HIP_PLATFORM_HCC__ /* The platform's older name. */
     #endif
   after: |
     #include <hip/hip_complex.h>

@@ -11,6 +11,7 @@ use crate::model::{Name, Vendor, Version};
 use crate::release::Release;
 use crate::rules::{Libraries, Rules, library_name};
 use crate::snapshot;
+use crate::sync::Lock;
 
 pub struct Catalog {
     pub libraries: Libraries,
@@ -35,9 +36,11 @@ impl Catalog {
             libraries.override_rules(&library, rules);
             overrides.push((library, rules.clone()));
         }
+        let dir = config.snapshot_dir();
+        let lock = Lock::read(dir)?;
         let (cuda, rocm) = rayon::join(
-            || built_in(Vendor::Cuda, &libraries),
-            || built_in(Vendor::Rocm, &libraries),
+            || stored(Vendor::Cuda, &lock, dir, &libraries),
+            || stored(Vendor::Rocm, &lock, dir, &libraries),
         );
         let (cuda, rocm) = (cuda?, rocm?);
         let presented = cuda.len().saturating_sub(1);
@@ -53,7 +56,7 @@ impl Catalog {
         Ok(catalog)
     }
 
-    /// `choice` is a path, or a built-in release: `12.9`, `cuda-12.9`.
+    /// `choice` is a path, or a built-in or synced release: `12.9`, `cuda-12.9`.
     fn choose_cuda(&mut self, choice: &Path, wanted: &[Name]) -> Result<usize> {
         let Some(version) = release_version(Vendor::Cuda, choice) else {
             let release = self.read(Vendor::Cuda, choice, wanted)?;
@@ -61,7 +64,7 @@ impl Catalog {
             return Ok(self.cuda.len() - 1);
         };
         let known = self.cuda.iter().map(|release| release.version.major_minor()).collect_vec();
-        known.iter().position(|known| *known == version.major_minor()).ok_or_else(|| {
+        known.iter().rposition(|known| *known == version.major_minor()).ok_or_else(|| {
             let unknown = Error::unknown("CUDA release", &choice.to_string_lossy(), known);
             Error::Input(format!("{unknown}. For another, give the path that it is installed in."))
         })
@@ -93,10 +96,19 @@ pub fn release_version(vendor: Vendor, word: &Path) -> Option<Version> {
     }
 }
 
-fn built_in(vendor: Vendor, libraries: &Libraries) -> Result<Vec<Release>> {
-    let names = snapshot::built_in_releases().filter(|name| name.starts_with(vendor.prefix()));
-    let names = names.collect_vec();
-    let releases = names.par_iter().map(|name| Release::built_in(vendor, name, libraries));
+/// The built-in releases, and those that the project has synced into `dir`. Oldest first.
+fn stored(vendor: Vendor, lock: &Lock, dir: &Path, libraries: &Libraries) -> Result<Vec<Release>> {
+    let synced = lock.releases.keys().map(|name| name.as_str()).collect_vec();
+    let built_in = snapshot::built_in_releases().filter(|name| !synced.contains(name));
+    let names = built_in.map(|name| (name, false)).chain(synced.iter().map(|name| (*name, true)));
+    let names = names.filter(|(name, _)| name.starts_with(vendor.prefix())).collect_vec();
+    let releases = names.par_iter().map(|&(name, is_synced)| {
+        if is_synced {
+            Release::synced(vendor, name, dir, libraries)
+        } else {
+            Release::built_in(vendor, name, libraries)
+        }
+    });
     let mut releases: Vec<_> = releases.collect::<Result<_>>()?;
     releases.sort_by_key(|release| release.version);
     Ok(releases)

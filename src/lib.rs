@@ -12,6 +12,7 @@
 mod catalog;
 mod config;
 mod diag;
+mod fetch;
 mod generate;
 mod init;
 mod lexer;
@@ -24,6 +25,7 @@ mod render;
 mod rules;
 mod snapshot;
 mod surface;
+mod sync;
 mod union;
 mod verify;
 
@@ -33,4 +35,5 @@ pub use generate::{Summary, generate};
 pub use init::init;
 pub use model::Vendor;
 pub use release::save_snapshots;
+pub use sync::{SyncOptions, SyncOutcome, SyncSummary, SyncedRelease, sync};
 pub use verify::{Fault, Verdict, Verification, verify};

@@ -1,4 +1,4 @@
-//! One release of CUDA or ROCm, from the built-in snapshots or from headers on disk.
+//! One release of CUDA or ROCm, from snapshots or from headers on disk.
 
 use std::path::{Path, PathBuf};
 
@@ -8,6 +8,7 @@ use smol_str::format_smolstr;
 
 use crate::config::Config;
 use crate::diag::{Error, Result, bail};
+use crate::fetch::Tree;
 use crate::model::{Api, Map, Name, Vendor, Version};
 use crate::parse::{main_header, parse_library};
 use crate::rules::{Libraries, Library};
@@ -25,6 +26,7 @@ pub struct Release {
     pub version: Version,
     /// By library; only those asked for, and those that the release has.
     pub apis: Map<Name, Api>,
+    /// Whether it yields to headers that the user gives. Synced ROCm releases do too.
     pub is_built_in: bool,
 }
 
@@ -35,13 +37,63 @@ impl Release {
         Ok(Self { name: name.into(), version, apis, is_built_in: true })
     }
 
-    /// Parses an install prefix or an include directory.
+    /// From the snapshots that `sync` left in `dir`, else the built-in ones of the same name.
+    pub fn synced(vendor: Vendor, name: &str, dir: &Path, libraries: &Libraries) -> Result<Self> {
+        let dir = dir.join(name);
+        let apis =
+            read_each(libraries, |library| match snapshot::on_disk(&dir, library.side(vendor))? {
+                None => snapshot::built_in(name, library.side(vendor)),
+                own => Ok(own),
+            })?;
+        if !apis.contains_key(&libraries.runtime().name) {
+            bail!(
+                "{name} is locked, but {} lacks its snapshots; run `hipshim sync`",
+                dir.display()
+            );
+        }
+        let version = runtime_version(libraries, &apis);
+        // The rules spell CUDA's parameters as the built-in releases do, so no other may rename them.
+        let is_built_in =
+            vendor == Vendor::Rocm || snapshot::built_in_releases().any(|it| it == name);
+        Ok(Self { name: name.into(), version, apis, is_built_in })
+    }
+
+    /// Parses an install prefix, an include directory or an archive.
     pub fn read(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result<Self> {
-        let dir = include_dir(vendor, path, libraries)?;
+        let headers = Headers::open(vendor, path, libraries)?;
+        let release = Self::parse(vendor, &headers.include_dir, libraries);
+        if headers.unpacked.is_some() {
+            release.map_err(Error::within(path.display()))
+        } else {
+            release
+        }
+    }
+
+    pub fn read_tree(vendor: Vendor, tree: &Tree, libraries: &Libraries) -> Result<Self> {
+        Self::parse(vendor, &unpacked_include_dir(vendor, tree, libraries)?, libraries)
+    }
+
+    /// One file a library, to write in `dir`.
+    pub fn snapshots(
+        &self,
+        vendor: Vendor,
+        libraries: &Libraries,
+        dir: &Path,
+    ) -> Vec<output::File> {
+        let libraries = libraries.iter().collect_vec();
+        let files = libraries.par_iter().filter_map(|library| {
+            let text = snapshot::to_text(self.apis.get(&library.name)?);
+            let path = dir.join(snapshot::file_name(library.side(vendor)));
+            Some(output::File { path, text, mark: Some(snapshot::MARK) })
+        });
+        files.collect()
+    }
+
+    fn parse(vendor: Vendor, dir: &Path, libraries: &Libraries) -> Result<Self> {
         let apis = read_each(libraries, |library| {
-            let api = parse_library(libraries, library, vendor, &dir)?;
+            let api = parse_library(libraries, library, vendor, dir)?;
             if api.is_none() {
-                refuse_remains(library, vendor, &dir)?;
+                refuse_remains(library, vendor, dir)?;
             }
             Ok(api)
         })?;
@@ -49,6 +101,35 @@ impl Release {
         let name = format_smolstr!("{}{}", vendor.prefix(), version.major_minor());
         Ok(Self { name, version, apis, is_built_in: false })
     }
+}
+
+/// A release's headers on disk. Those of an archive are there for as long as this lives.
+pub struct Headers {
+    pub include_dir: PathBuf,
+    unpacked: Option<Tree>,
+}
+
+impl Headers {
+    pub fn open(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result<Self> {
+        if !path.is_file() {
+            return Ok(Self { include_dir: include_dir(vendor, path, libraries)?, unpacked: None });
+        }
+        let tree = Tree::new()?;
+        tree.add_archive(path, path.display())?;
+        let dir = unpacked_include_dir(vendor, &tree, libraries);
+        Ok(Self { include_dir: dir.map_err(Error::within(path.display()))?, unpacked: Some(tree) })
+    }
+}
+
+fn unpacked_include_dir(vendor: Vendor, tree: &Tree, libraries: &Libraries) -> Result<PathBuf> {
+    include_dir(vendor, &tree.include_dir(), libraries).map_err(|_| {
+        Error::Input(format!(
+            "there is no {}. A release needs the runtime's headers too: \
+             `hipshim sync {}X.Y --from RUNTIME LIBRARY...` makes one of several archives.",
+            libraries.runtime().side(vendor).include[0],
+            vendor.prefix()
+        ))
+    })
 }
 
 fn read_each(
@@ -103,19 +184,14 @@ fn refuse_remains(library: &Library, vendor: Vendor, include_dir: &Path) -> Resu
     Ok(())
 }
 
+pub fn all_libraries() -> Result<Libraries> {
+    Libraries::load(&Config::default().library_names()?)
+}
+
 /// Parses the headers at `path`, and saves a snapshot of each library in `dir`.
 pub fn save_snapshots(vendor: Vendor, path: &Path, dir: &Path) -> Result<Vec<PathBuf>> {
-    let libraries = Libraries::load(&Config::default().library_names()?)?;
-    let release = Release::read(vendor, path, &libraries)?;
-    let files = libraries.iter().filter_map(|library| {
-        let text = snapshot::to_text(release.apis.get(&library.name)?);
-        Some(output::File {
-            path: dir.join(snapshot::file_name(library.side(vendor))),
-            text,
-            mark: None,
-        })
-    });
-    let files = files.collect_vec();
+    let libraries = all_libraries()?;
+    let files = Release::read(vendor, path, &libraries)?.snapshots(vendor, &libraries, dir);
     output::write_all(&files)?;
     Ok(files.into_iter().map(|file| file.path).collect())
 }

@@ -1,16 +1,22 @@
 //! Snapshots as files: JSON with one declaration a line, so that a diff of two reads well.
 
 use std::fmt::Write;
+use std::io::ErrorKind;
+use std::path::Path;
 
 use include_dir::{Dir, include_dir};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::diag::{Error, Result};
+use crate::diag::{Error, Result, bail};
 use crate::model::Api;
 use crate::rules::Side;
 
 const FORMAT: u32 = 1;
+
+/// Text that every snapshot has.
+pub const MARK: &str = "\"format\": ";
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/headers");
 
@@ -36,8 +42,43 @@ pub fn built_in(release: &str, side: &Side) -> Result<Option<Api>> {
     text.map(|text| from_text(text).map_err(Error::within(&path))).transpose()
 }
 
-pub fn from_text(text: &str) -> serde_json::Result<Api> {
-    serde_json::from_str(text).map(|stored: Stored<Api>| stored.api)
+/// The snapshot in a release's directory; `None` if there is none.
+pub fn on_disk(dir: &Path, side: &Side) -> Result<Option<Api>> {
+    let path = dir.join(file_name(side));
+    match std::fs::read_to_string(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        text => {
+            let text = text.map_err(Error::io("read", &path))?;
+            from_text(&text).map(Some).map_err(Error::within(path.display()))
+        }
+    }
+}
+
+pub fn from_text(text: &str) -> Result<Api> {
+    Ok(parse_versioned(text, FORMAT, |stored: &Stored<Api>| stored.format)?.api)
+}
+
+/// Parses JSON whose `format` must be at most `known`. A newer one may not parse at all.
+pub fn parse_versioned<T: DeserializeOwned>(
+    text: &str,
+    known: u32,
+    format_of: impl Fn(&T) -> u32,
+) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: u32,
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let parsed = serde_json::from_str(text);
+    let format = match &parsed {
+        Ok(value) => format_of(value),
+        Err(_) => serde_json::from_str(text).map_or(known, |it: Versioned| it.format),
+    };
+    if format > known {
+        bail!("it has format {format}, and this hipshim reads up to {known}; upgrade hipshim");
+    }
+    parsed
+        .map_err(|cause| Error::Input(format!("{cause}; restore it, or remove it and sync again")))
 }
 
 pub fn to_text(api: &Api) -> String {

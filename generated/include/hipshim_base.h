@@ -5,6 +5,10 @@
 #ifndef __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__
 #endif
+#include <hip/hip_version.h>
+#if HIP_VERSION_MAJOR < 5 && !defined(__HIP_PLATFORM_HCC__)
+#define __HIP_PLATFORM_HCC__ /* The platform's older name. */
+#endif
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_complex.h>
 #include <hip/library_types.h>

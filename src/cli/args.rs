@@ -30,6 +30,13 @@ pub enum Command {
         #[arg(long, value_enum, default_value_t)]
         format: Format,
     },
+    /// Fetch releases, and refresh the project's snapshots and lock file
+    Sync {
+        #[command(flatten)]
+        sync: super::sync::SyncArgs,
+        #[arg(long, value_enum, default_value_t)]
+        format: Format,
+    },
     /// Write a first hipshim.yaml in the current directory
     Init {
         /// A project to write it for: cupy

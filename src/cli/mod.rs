@@ -1,6 +1,7 @@
 //! Parses arguments and prints results.
 
 mod args;
+mod sync;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -36,6 +37,11 @@ fn run(command: Command) -> Result<ExitCode> {
             if !verdict.passed() {
                 return Ok(ExitCode::from(FINDINGS));
             }
+        }
+        Command::Sync { sync, format } => {
+            let summary = sync.run()?;
+            summary.warnings.iter().for_each(|warning| complain("warning", warning));
+            show(&summary, format);
         }
         Command::Init { preset } => {
             let file = hipshim::init(preset.as_deref(), Path::new(""))?;

@@ -32,6 +32,10 @@ pub struct Config {
     pub outputs: Vec<Output>,
     /// By library: rules that go before the built-in ones.
     pub rules: Map<String, Rules>,
+    /// Where `sync` keeps snapshots and the lock file. The default is `headers`.
+    pub snapshots: Option<PathBuf>,
+    /// By source, the URL that `sync` downloads from.
+    pub mirrors: Map<Name, String>,
 }
 
 impl Config {
@@ -62,6 +66,7 @@ impl Config {
             }
             *path = base.join(&path);
         }
+        config.snapshots = Some(base.join(config.snapshot_dir()));
         Ok(config)
     }
 
@@ -75,6 +80,10 @@ impl Config {
     pub(crate) fn include_dir(&self) -> Option<PathBuf> {
         let default = self.outputs.is_empty().then_some(Path::new("generated"));
         Some(self.out.as_deref().or(default)?.join("include"))
+    }
+
+    pub(crate) fn snapshot_dir(&self) -> &Path {
+        self.snapshots.as_deref().unwrap_or(Path::new("headers"))
     }
 
     pub(crate) fn library_names(&self) -> Result<Vec<Name>> {

@@ -21,7 +21,7 @@ use crate::catalog::Catalog;
 use crate::config::Config;
 use crate::diag::{Error, Result, bail};
 use crate::model::Vendor;
-use crate::release::{Release, include_dir, installed_rocm};
+use crate::release::{Headers, Release, installed_rocm};
 use crate::surface::{Surface, surfaces};
 use session::Session;
 use toolchain::Toolchain;
@@ -41,8 +41,9 @@ pub fn verify(config: &Config) -> Result<Verdict> {
     };
     let mut verifications = Vec::new();
     for prefix in &prefixes {
-        let rocm = &Release::read(Vendor::Rocm, prefix, &catalog.libraries)?;
-        let rocm_include = &include_dir(Vendor::Rocm, prefix, &catalog.libraries)?;
+        let headers = Headers::open(Vendor::Rocm, prefix, &catalog.libraries)?;
+        let rocm_include = &headers.include_dir;
+        let rocm = &Release::read(Vendor::Rocm, rocm_include, &catalog.libraries)?;
         for surface in &surfaces {
             let (catalog, toolchain) = (&catalog, &toolchain);
             verifications.push(Session { catalog, toolchain, surface, rocm, rocm_include }.run()?);

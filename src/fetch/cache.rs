@@ -1,0 +1,52 @@
+//! Downloads, each kept under its checksum.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
+
+use super::mirrors::variable;
+use crate::diag::{Error, Result, bail};
+
+pub struct Cache(PathBuf);
+
+impl Cache {
+    pub fn find() -> Result<Self> {
+        let chosen = variable("HIPSHIM_CACHE").map(PathBuf::from);
+        match chosen.or_else(|| Some(dirs::cache_dir()?.join("hipshim"))) {
+            Some(dir) => Ok(Self(dir)),
+            None => bail!("there is no home directory to keep downloads in; set HIPSHIM_CACHE"),
+        }
+    }
+
+    /// A damaged file counts as none, so that it is downloaded again.
+    pub fn get(&self, sha256: &str) -> Option<PathBuf> {
+        // The text comes from an index or a lock file, and is about to name a file.
+        hex::decode(sha256).ok()?;
+        let file = self.0.join(sha256);
+        (sha256_of(&file).ok()? == sha256).then_some(file)
+    }
+
+    pub fn staging_file(&self) -> Result<NamedTempFile> {
+        let file = fs::create_dir_all(&self.0).and_then(|()| NamedTempFile::new_in(&self.0));
+        file.map_err(Error::io("write in", &self.0))
+    }
+
+    pub fn put(&self, staged: NamedTempFile, sha256: &str) -> Result<PathBuf> {
+        let file = self.0.join(sha256);
+        staged.persist(&file).map_err(|failure| Error::io("write", &file)(failure.error))?;
+        Ok(file)
+    }
+}
+
+pub fn sha256_of(path: &Path) -> io::Result<String> {
+    let (mut file, mut hasher, mut buffer) = (File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
+    loop {
+        match file.read(&mut buffer)? {
+            0 => return Ok(hex::encode(hasher.finalize())),
+            count => hasher.update(&buffer[..count]),
+        }
+    }
+}

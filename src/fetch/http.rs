@@ -1,0 +1,174 @@
+//! GET, with a timeout, bounded retries and a progress bar.
+
+use std::error::Error as _;
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
+use reqwest::StatusCode;
+use reqwest::blocking::Client;
+use url::Url;
+
+use super::mirrors::variable;
+use crate::diag::{Error, Result, bail};
+
+const ATTEMPTS: u32 = 3;
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
+const BAR: &str = "{bar:24} {bytes:>11} of {total_bytes:<11} {wide_msg}";
+
+pub struct Http {
+    /// Made on first use, since loading the system's certificates takes a while.
+    client: OnceLock<Result<Client, String>>,
+    /// The longest silence, not the longest download.
+    timeout: Duration,
+    offline: bool,
+    bars: MultiProgress,
+}
+
+enum Failure {
+    Absent,
+    Passing(String),
+    Lasting(String),
+}
+
+impl Http {
+    pub fn new(offline: bool) -> Result<Self> {
+        let timeout = match variable("HIPSHIM_TIMEOUT") {
+            None => DEFAULT_TIMEOUT,
+            Some(text) => match text.parse() {
+                Ok(seconds @ 0.001..=86_400.0) => Duration::from_secs_f64(seconds),
+                _ => bail!("HIPSHIM_TIMEOUT is `{text}`; give a number of seconds, such as 60"),
+            },
+        };
+        Ok(Self { client: OnceLock::new(), timeout, offline, bars: MultiProgress::new() })
+    }
+
+    pub fn is_offline(&self) -> bool {
+        self.offline
+    }
+
+    /// `None` if the server has no such file.
+    pub fn read(&self, url: &Url, limit: u64) -> Result<Option<Vec<u8>>> {
+        self.get(url, limit, |body| {
+            let mut bytes = Vec::new();
+            body.read_to_end(&mut bytes).map(|_| bytes)
+        })
+    }
+
+    /// `false` if the server has no such file.
+    pub fn download(&self, url: &Url, file: &mut File, limit: u64) -> Result<bool> {
+        let saved = self.get(url, limit, |body| {
+            file.set_len(0)?;
+            file.rewind()?;
+            io::copy(body, file)
+        });
+        Ok(saved?.is_some())
+    }
+
+    fn get<T>(
+        &self,
+        url: &Url,
+        limit: u64,
+        mut save: impl FnMut(&mut dyn Read) -> io::Result<T>,
+    ) -> Result<Option<T>> {
+        let shown = without_credentials(url);
+        if self.offline {
+            bail!("{shown} is out of reach with `--offline`");
+        }
+        let mut attempt = 1;
+        loop {
+            match self.attempt(url, limit, &mut save) {
+                Ok(saved) => return Ok(Some(saved)),
+                Err(Failure::Absent) => return Ok(None),
+                Err(Failure::Lasting(cause)) => bail!("cannot download {shown}: {cause}"),
+                Err(Failure::Passing(cause)) if attempt == ATTEMPTS => bail!(
+                    "cannot download {shown} in {ATTEMPTS} attempts: {cause}. \
+                     Check the network, the mirror and the proxy; HIPSHIM_TIMEOUT allows more time."
+                ),
+                Err(Failure::Passing(_)) => std::thread::sleep(FIRST_PAUSE * attempt.pow(2)),
+            }
+            attempt += 1;
+        }
+    }
+
+    fn attempt<T>(
+        &self,
+        url: &Url,
+        limit: u64,
+        save: impl FnOnce(&mut dyn Read) -> io::Result<T>,
+    ) -> Result<T, Failure> {
+        let response = self.client()?.get(url.clone()).send();
+        let response = response.map_err(|error| Failure::Passing(causes(&error.without_url())))?;
+        let status = response.status();
+        let answer = || format!("the server answered {status}");
+        match status {
+            StatusCode::OK => {}
+            StatusCode::NOT_FOUND | StatusCode::GONE => return Err(Failure::Absent),
+            StatusCode::TOO_MANY_REQUESTS => return Err(Failure::Passing(answer())),
+            _ if status.is_server_error() => return Err(Failure::Passing(answer())),
+            _ => return Err(Failure::Lasting(answer())),
+        }
+        let too_large = || Failure::Lasting(format!("it is over the limit of {} MiB", limit >> 20));
+        if response.content_length().is_some_and(|length| length > limit) {
+            return Err(too_large());
+        }
+        let mut body = self.bar(url, response.content_length()).wrap_read(response).take(limit + 1);
+        let saved = save(&mut body).map_err(|error| {
+            let cause = error.source().map_or_else(|| error.to_string(), causes);
+            Failure::Passing(format!("the download was cut short: {cause}"))
+        })?;
+        if body.limit() == 0 { Err(too_large()) } else { Ok(saved) }
+    }
+
+    /// It takes proxies from the environment, and certificates from the system.
+    fn client(&self) -> Result<&Client, Failure> {
+        let client = self.client.get_or_init(|| {
+            // This fails if the program that uses this library has chosen a provider, which will do.
+            #[allow(deprecated, reason = "ring lacks post-quantum ciphers, but is light to build")]
+            let _ = rustls::crypto::ring::default_provider().install_default();
+            let agent = concat!("hipshim/", env!("CARGO_PKG_VERSION"));
+            let client = Client::builder().user_agent(agent).timeout(self.timeout).build();
+            client.map_err(|error| causes(&error))
+        });
+        client.as_ref().map_err(|cause| Failure::Lasting(cause.clone()))
+    }
+
+    /// Shows only on a terminal.
+    fn bar(&self, url: &Url, length: Option<u64>) -> ProgressBar {
+        let name = url.path().rsplit('/').next().unwrap_or_default().to_owned();
+        let bar = self.bars.add(length.map_or_else(ProgressBar::no_length, ProgressBar::new));
+        bar.with_style(ProgressStyle::with_template(BAR).expect("a valid template"))
+            .with_message(name)
+            .with_finish(ProgressFinish::AndClear)
+    }
+}
+
+fn causes(error: &(dyn std::error::Error + 'static)) -> String {
+    std::iter::successors(Some(error), |&error| error.source()).join(": ")
+}
+
+pub fn parse_url(text: &str) -> Result<Url> {
+    let url = Url::parse(text).map_err(Error::within("not a URL"))?;
+    if !matches!(url.scheme(), "http" | "https") {
+        bail!("{} is not an http or https URL", without_credentials(&url));
+    }
+    Ok(url)
+}
+
+/// Fit for a message or a lock file.
+pub fn without_credentials(url: &Url) -> Url {
+    let mut url = url.clone();
+    let _ = (url.set_username(""), url.set_password(None));
+    url
+}
+
+/// `path` below `base`, on the same host whatever `path` holds.
+pub fn under(base: &Url, path: &str) -> Url {
+    let mut url = base.clone();
+    url.set_path(&format!("{}/{path}", base.path().trim_end_matches('/')));
+    url
+}

@@ -1,0 +1,32 @@
+//! Pages of links: a web server's listing of a directory, and PyPI's simple index.
+
+use std::io::read_to_string;
+
+use regex_lite::Regex;
+use url::Url;
+
+use super::Offer;
+use crate::diag::Result;
+use crate::fetch::http::under;
+use crate::fetch::{Fetcher, unreadable};
+
+/// None if there is no such page.
+pub fn on_page(fetcher: &Fetcher, page: &Url) -> Result<Vec<Url>> {
+    let Some(html) = fetcher.index(page)? else { return Ok(Vec::new()) };
+    let html = read_to_string(html).map_err(unreadable(page))?;
+    let href = Regex::new(r#"(?i)href=["']([^"']+)"#).expect("a valid pattern");
+    let links = href.captures_iter(&html).map(|link| page.join(&link[1].replace("&amp;", "&")));
+    Ok(links.flatten().collect())
+}
+
+pub fn file_name(link: &Url) -> String {
+    let name = link.path().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+    name.replace("%2B", "+")
+}
+
+/// The entries of a directory that are named `prefix`, a version, then `suffix`.
+pub fn offers(fetcher: &Fetcher, site: &Url, prefix: &str, suffix: &str) -> Result<Vec<Offer>> {
+    let offer = |link| Offer::at(file_name(link).strip_prefix(prefix)?.strip_suffix(suffix)?);
+    let links = on_page(fetcher, &under(site, ""))?;
+    Ok(links.iter().filter_map(offer).collect())
+}

@@ -1,0 +1,33 @@
+//! NVIDIA's manifests of redistributable archives.
+
+use std::io::BufReader;
+
+use serde_json::Value;
+use url::Url;
+
+use super::Entry;
+use crate::diag::Result;
+use crate::fetch::http::under;
+use crate::fetch::{Fetcher, unreadable};
+use crate::model::Map;
+
+pub const PREFIX: &str = "redistrib_";
+pub const SUFFIX: &str = ".json";
+
+pub fn entries(fetcher: &Fetcher, site: &Url, release: &str) -> Result<Vec<Entry>> {
+    let url = under(site, &format!("{PREFIX}{release}{SUFFIX}"));
+    let Some(text) = fetcher.index(&url)? else { return Ok(Vec::new()) };
+    // Plain strings, such as the release's date, stand beside the components.
+    let manifest: Map<String, Value> =
+        serde_json::from_reader(BufReader::new(text)).map_err(unreadable(&url))?;
+    let entry = |(name, component): (String, Value)| {
+        let archive = &component["linux-x86_64"];
+        Some(Entry {
+            name,
+            version: component["version"].as_str()?.into(),
+            path: archive["relative_path"].as_str()?.into(),
+            sha256: archive["sha256"].as_str().map(String::from),
+        })
+    };
+    Ok(manifest.into_iter().filter_map(entry).collect())
+}

@@ -1,0 +1,108 @@
+//! Finds, downloads and unpacks headers. Nothing else touches the network.
+
+mod archive;
+mod cache;
+mod checkout;
+mod http;
+mod index;
+mod mirrors;
+mod package;
+mod sources;
+mod tree;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use url::Url;
+
+pub use index::Request;
+pub use package::{Origin, Package};
+pub use sources::Source;
+pub use tree::Tree;
+
+use crate::diag::{Error, Result, bail};
+use crate::model::{Map, Name};
+use cache::Cache;
+use http::Http;
+use mirrors::Mirrors;
+
+/// What one run knows of the network.
+pub struct Fetcher {
+    http: Http,
+    cache: Cache,
+    mirrors: Mirrors,
+    /// As served. Finding a release and listing its packages read the same index.
+    indexes: Mutex<Map<Url, Arc<[u8]>>>,
+}
+
+impl Fetcher {
+    pub fn new(mirrors: &Map<Name, String>, offline: bool) -> Result<Self> {
+        Ok(Self {
+            http: Http::new(offline)?,
+            cache: Cache::find()?,
+            mirrors: Mirrors::new(mirrors)?,
+            indexes: Mutex::default(),
+        })
+    }
+
+    /// The package as a file, with its checksum. Local paths are relative to `base`.
+    /// `None` if its source does not have it.
+    pub fn get(&self, package: &Package, base: &Path) -> Result<Option<(PathBuf, String)>> {
+        if let Some(sha256) = &package.sha256
+            && let Some(file) = self.cache.get(sha256)
+        {
+            return Ok(Some((file, sha256.clone())));
+        }
+        let url = match &package.source {
+            Origin::Directory => return Ok(None),
+            Origin::File => return package.checked_file(base),
+            _ if self.http.is_offline() => {
+                bail!("{package} is not in the download cache; run once without `--offline`")
+            }
+            Origin::Url => Some(http::parse_url(&package.path)?),
+            Origin::Source(name) => Source::named(name)?.locate(self, package)?,
+        };
+        let Some(url) = url else { return Ok(None) };
+        let mut file = self.cache.staging_file()?;
+        if !self.http.download(&url, file.as_file_mut(), archive::MAX_ARCHIVE_BYTES)? {
+            return Ok(None);
+        }
+        let sha256 = package.check(file.path())?;
+        Ok(Some((self.cache.put(file, &sha256)?, sha256)))
+    }
+
+    /// Fetches a package that is named by URL, whose credentials the package itself leaves out.
+    pub fn get_url(&self, url: &str) -> Result<Package> {
+        let url = http::parse_url(url)?;
+        let name = url.path_segments().and_then(|mut parts| parts.next_back()).unwrap_or_default();
+        let mut package = Package::new(Origin::Url, name, url.as_str());
+        let Some((_, sha256)) = self.get(&package, Path::new(""))? else {
+            bail!("there is nothing at {}", http::without_credentials(&url));
+        };
+        (package.path, package.sha256) = (http::without_credentials(&url).into(), Some(sha256));
+        Ok(package)
+    }
+
+    /// A source's index, decompressed; `None` if the site has no such file.
+    fn index(&self, url: &Url) -> Result<Option<impl Read + use<>>> {
+        const MAX_BYTES: u64 = 256 << 20;
+        const MAX_EXPANDED_BYTES: u64 = 4 << 30;
+        let known = || self.indexes.lock().unwrap_or_else(PoisonError::into_inner);
+        let cached = known().get(url).cloned();
+        let bytes = match cached {
+            Some(bytes) => bytes,
+            None => match self.http.read(url, MAX_BYTES)? {
+                Some(bytes) => known().entry(url.clone()).or_insert(bytes.into()).clone(),
+                None => return Ok(None),
+            },
+        };
+        let text = archive::decompress(std::io::Cursor::new(bytes)).map_err(unreadable(url))?;
+        Ok(Some(text.take(MAX_EXPANDED_BYTES)))
+    }
+}
+
+/// For `map_err`.
+fn unreadable<E: std::fmt::Display>(index: &Url) -> impl FnOnce(E) -> Error {
+    Error::within(format!("cannot read the index {}", http::without_credentials(index)))
+}
