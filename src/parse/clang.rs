@@ -1,32 +1,24 @@
-//! A safe view of the few libclang calls that the parser makes. The crate's only `unsafe`.
+//! A safe view of the few libclang calls that the parser makes.
 //!
-//! Every call needs two things, which the types here guarantee. The library is loaded on the
-//! calling thread: a `Unit` loads it, and nothing here is `Send`. And the translation unit is
-//! alive: cursors, types and files borrow it.
+//! Every call needs two things, which the types here guarantee. The library is loaded:
+//! a `Unit` loads it. And the translation unit is alive: cursors, types and files borrow it.
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, CString};
 use std::marker::PhantomData;
 use std::ptr::null_mut;
-use std::sync::{Arc, OnceLock};
 
 use clang_sys::*;
 
+use super::libclang::{self, api};
 use crate::diag::{Error, Result, bail};
-
-fn load_on_this_thread() -> Result<()> {
-    static LIBRARY: OnceLock<Result<Arc<SharedLibrary>, String>> = OnceLock::new();
-    let library = LIBRARY.get_or_init(|| load_manually().map(Arc::new));
-    set_library(Some(library.clone().map_err(Error::NoLibclang)?));
-    Ok(())
-}
 
 fn text(string: CXString) -> String {
     unsafe {
-        let pointer = clang_getCString(string);
+        let pointer = api!(clang_getCString)(string);
         let bytes = if pointer.is_null() { c"" } else { CStr::from_ptr(pointer) };
         let text = bytes.to_string_lossy().into_owned();
-        clang_disposeString(string);
+        api!(clang_disposeString)(string);
         text
     }
 }
@@ -44,7 +36,7 @@ pub struct Unit {
 impl Unit {
     /// Parses `main`. `overlay` holds paths and the text to read in their place.
     pub fn parse(main: &str, args: &[String], overlay: &[(String, String)]) -> Result<Self> {
-        load_on_this_thread()?;
+        libclang::load()?;
         let args: Vec<_> = args.iter().map(|arg| c_string(arg)).collect::<Result<_>>()?;
         let arg_pointers: Vec<_> = args.iter().map(|arg| arg.as_ptr()).collect();
         let paths: Vec<_> = overlay.iter().map(|file| c_string(&file.0)).collect::<Result<_>>()?;
@@ -56,9 +48,9 @@ impl Unit {
             })
             .collect();
         let main = c_string(main)?;
-        let mut parsed = Self { index: unsafe { clang_createIndex(0, 0) }, unit: null_mut() };
+        let mut parsed = Self { index: unsafe { api!(clang_createIndex)(0, 0) }, unit: null_mut() };
         let code = unsafe {
-            clang_parseTranslationUnit2(
+            api!(clang_parseTranslationUnit2)(
                 parsed.index,
                 main.as_ptr(),
                 arg_pointers.as_ptr(),
@@ -78,27 +70,30 @@ impl Unit {
 
     pub fn errors(&self) -> Vec<String> {
         let error = |number| unsafe {
-            let diagnostic = clang_getDiagnostic(self.unit, number);
-            let message =
-                (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error).then(|| {
-                    text(clang_formatDiagnostic(diagnostic, CXDiagnostic_DisplaySourceLocation))
+            let diagnostic = api!(clang_getDiagnostic)(self.unit, number);
+            let message = (api!(clang_getDiagnosticSeverity)(diagnostic) >= CXDiagnostic_Error)
+                .then(|| {
+                    text(api!(clang_formatDiagnostic)(
+                        diagnostic,
+                        CXDiagnostic_DisplaySourceLocation,
+                    ))
                 });
-            clang_disposeDiagnostic(diagnostic);
+            api!(clang_disposeDiagnostic)(diagnostic);
             message
         };
-        (0..unsafe { clang_getNumDiagnostics(self.unit) }).filter_map(error).collect()
+        (0..unsafe { api!(clang_getNumDiagnostics)(self.unit) }).filter_map(error).collect()
     }
 
     pub fn root(&self) -> Cursor<'_> {
-        Cursor(unsafe { clang_getTranslationUnitCursor(self.unit) }, PhantomData)
+        Cursor(unsafe { api!(clang_getTranslationUnitCursor)(self.unit) }, PhantomData)
     }
 }
 
 impl Drop for Unit {
     fn drop(&mut self) {
         unsafe {
-            clang_disposeTranslationUnit(self.unit);
-            clang_disposeIndex(self.index);
+            api!(clang_disposeTranslationUnit)(self.unit);
+            api!(clang_disposeIndex)(self.index);
         }
     }
 }
@@ -112,7 +107,7 @@ impl File<'_> {
     }
 
     pub fn path(self) -> String {
-        text(unsafe { clang_getFileName(self.0) })
+        text(unsafe { api!(clang_getFileName)(self.0) })
     }
 }
 
@@ -125,33 +120,39 @@ impl<'u> Cursor<'u> {
     }
 
     pub fn name(self) -> String {
-        text(unsafe { clang_getCursorSpelling(self.0) })
+        text(unsafe { api!(clang_getCursorSpelling)(self.0) })
     }
 
     /// The "unified symbol resolution": a string that identifies the declared entity.
     pub fn usr(self) -> String {
-        text(unsafe { clang_getCursorUSR(self.0) })
+        text(unsafe { api!(clang_getCursorUSR)(self.0) })
     }
 
     pub fn file(self) -> Option<File<'u>> {
         let mut file = null_mut();
         unsafe {
-            let location = clang_getCursorLocation(self.0);
-            clang_getExpansionLocation(location, &mut file, null_mut(), null_mut(), null_mut());
+            let location = api!(clang_getCursorLocation)(self.0);
+            api!(clang_getExpansionLocation)(
+                location,
+                &mut file,
+                null_mut(),
+                null_mut(),
+                null_mut(),
+            );
         }
         File::new(file)
     }
 
     pub fn included_file(self) -> Option<File<'u>> {
-        File::new(unsafe { clang_getIncludedFile(self.0) })
+        File::new(unsafe { api!(clang_getIncludedFile)(self.0) })
     }
 
     /// Whether this struct, union or enum has a tag. An untagged one is located at its keyword,
     /// which holds in every libclang, while its spelling does not.
     pub fn has_tag(self) -> bool {
         unsafe {
-            let start = clang_getRangeStart(clang_getCursorExtent(self.0));
-            clang_equalLocations(start, clang_getCursorLocation(self.0)) == 0
+            let start = api!(clang_getRangeStart)(api!(clang_getCursorExtent)(self.0));
+            api!(clang_equalLocations)(start, api!(clang_getCursorLocation)(self.0)) == 0
         }
     }
 
@@ -161,74 +162,88 @@ impl<'u> Cursor<'u> {
             CXChildVisit_Continue
         }
         let mut list = Vec::<CXCursor>::new();
-        unsafe { clang_visitChildren(self.0, push, (&raw mut list).cast()) };
+        unsafe { api!(clang_visitChildren)(self.0, push, (&raw mut list).cast()) };
         list.into_iter().map(|child| Self(child, PhantomData)).collect()
     }
 
     pub fn definition(self) -> Option<Self> {
-        let definition = unsafe { clang_getCursorDefinition(self.0) };
-        (unsafe { clang_Cursor_isNull(definition) } == 0).then_some(Self(definition, PhantomData))
+        let definition = unsafe { api!(clang_getCursorDefinition)(self.0) };
+        (unsafe { api!(clang_Cursor_isNull)(definition) } == 0)
+            .then_some(Self(definition, PhantomData))
     }
 
     pub fn is_inline(self) -> bool {
-        unsafe { clang_Cursor_isFunctionInlined(self.0) != 0 }
+        unsafe { api!(clang_Cursor_isFunctionInlined)(self.0) != 0 }
     }
 
     pub fn is_deprecated(self) -> bool {
-        unsafe { clang_getCursorAvailability(self.0) == CXAvailability_Deprecated }
+        unsafe { api!(clang_getCursorAvailability)(self.0) == CXAvailability_Deprecated }
     }
 
     pub fn ty(self) -> ClangType<'u> {
-        ClangType(unsafe { clang_getCursorType(self.0) }, PhantomData)
+        ClangType(unsafe { api!(clang_getCursorType)(self.0) }, PhantomData)
     }
 
     pub fn aliased_type(self) -> ClangType<'u> {
-        ClangType(unsafe { clang_getTypedefDeclUnderlyingType(self.0) }, PhantomData)
+        ClangType(unsafe { api!(clang_getTypedefDeclUnderlyingType)(self.0) }, PhantomData)
     }
 
     pub fn params(self) -> impl Iterator<Item = Self> {
-        let count = unsafe { clang_Cursor_getNumArguments(self.0) }.max(0) as u32;
-        (0..count).map(move |n| Self(unsafe { clang_Cursor_getArgument(self.0, n) }, PhantomData))
+        let count = unsafe { api!(clang_Cursor_getNumArguments)(self.0) }.max(0) as u32;
+        (0..count)
+            .map(move |n| Self(unsafe { api!(clang_Cursor_getArgument)(self.0, n) }, PhantomData))
     }
 
     pub fn enumerator_value(self) -> i64 {
         unsafe {
-            let integer = clang_getCanonicalType(clang_getEnumDeclIntegerType(
-                clang_getCursorSemanticParent(self.0),
-            ));
+            let integer = api!(clang_getCanonicalType)(api!(clang_getEnumDeclIntegerType)(api!(
+                clang_getCursorSemanticParent
+            )(
+                self.0,
+            )));
             if integer.kind == CXType_UInt {
-                clang_getEnumConstantDeclUnsignedValue(self.0) as i64
+                api!(clang_getEnumConstantDeclUnsignedValue)(self.0) as i64
             } else {
-                clang_getEnumConstantDeclValue(self.0)
+                api!(clang_getEnumConstantDeclValue)(self.0)
             }
         }
     }
 
     pub fn bit_offset(self) -> Option<u64> {
-        unsafe { clang_Cursor_getOffsetOfField(self.0) }.try_into().ok()
+        unsafe { api!(clang_Cursor_getOffsetOfField)(self.0) }.try_into().ok()
     }
 
     pub fn bit_width(self) -> Option<u64> {
-        unsafe { clang_getFieldDeclBitWidth(self.0) }.try_into().ok()
+        unsafe { api!(clang_getFieldDeclBitWidth)(self.0) }.try_into().ok()
     }
 
     pub fn tokens(self) -> Vec<(CXTokenKind, String)> {
         unsafe {
-            let unit = clang_Cursor_getTranslationUnit(self.0);
+            let unit = api!(clang_Cursor_getTranslationUnit)(self.0);
             let (mut tokens, mut count) = (null_mut(), 0);
-            clang_tokenize(unit, clang_getCursorExtent(self.0), &mut tokens, &mut count);
+            api!(clang_tokenize)(
+                unit,
+                api!(clang_getCursorExtent)(self.0),
+                &mut tokens,
+                &mut count,
+            );
             let spelled = (0..count as usize)
                 .map(|n| *tokens.add(n))
-                .map(|token| (clang_getTokenKind(token), text(clang_getTokenSpelling(unit, token))))
+                .map(|token| {
+                    (
+                        api!(clang_getTokenKind)(token),
+                        text(api!(clang_getTokenSpelling)(unit, token)),
+                    )
+                })
                 .filter(|(kind, _)| *kind != CXToken_Comment)
                 .collect();
-            clang_disposeTokens(unit, tokens, count);
+            api!(clang_disposeTokens)(unit, tokens, count);
             spelled
         }
     }
 
     pub fn is_function_like_macro(self) -> bool {
-        unsafe { clang_Cursor_isMacroFunctionLike(self.0) != 0 }
+        unsafe { api!(clang_Cursor_isMacroFunctionLike)(self.0) != 0 }
     }
 }
 
@@ -236,57 +251,53 @@ impl<'u> Cursor<'u> {
 pub struct ClangType<'u>(CXType, PhantomData<&'u Unit>);
 
 impl<'u> ClangType<'u> {
-    fn map(self, part: unsafe fn(CXType) -> CXType) -> Self {
-        Self(unsafe { part(self.0) }, PhantomData)
-    }
-
     pub fn kind(self) -> CXTypeKind {
         self.0.kind
     }
 
     pub fn spelling(self) -> String {
-        text(unsafe { clang_getTypeSpelling(self.0) })
+        text(unsafe { api!(clang_getTypeSpelling)(self.0) })
     }
 
     pub fn is_const(self) -> bool {
-        unsafe { clang_isConstQualifiedType(self.0) != 0 }
+        unsafe { api!(clang_isConstQualifiedType)(self.0) != 0 }
     }
 
     pub fn declaration(self) -> Cursor<'u> {
-        Cursor(unsafe { clang_getTypeDeclaration(self.0) }, PhantomData)
+        Cursor(unsafe { api!(clang_getTypeDeclaration)(self.0) }, PhantomData)
     }
 
     pub fn named(self) -> Self {
-        self.map(clang_Type_getNamedType)
+        Self(unsafe { api!(clang_Type_getNamedType)(self.0) }, PhantomData)
     }
 
     pub fn pointee(self) -> Self {
-        self.map(clang_getPointeeType)
+        Self(unsafe { api!(clang_getPointeeType)(self.0) }, PhantomData)
     }
 
     pub fn element(self) -> Self {
-        self.map(clang_getElementType)
+        Self(unsafe { api!(clang_getElementType)(self.0) }, PhantomData)
     }
 
     pub fn result(self) -> Self {
-        self.map(clang_getResultType)
+        Self(unsafe { api!(clang_getResultType)(self.0) }, PhantomData)
     }
 
     pub fn params(self) -> impl Iterator<Item = Self> {
-        let count = unsafe { clang_getNumArgTypes(self.0) }.max(0) as u32;
-        (0..count).map(move |n| Self(unsafe { clang_getArgType(self.0, n) }, PhantomData))
+        let count = unsafe { api!(clang_getNumArgTypes)(self.0) }.max(0) as u32;
+        (0..count).map(move |n| Self(unsafe { api!(clang_getArgType)(self.0, n) }, PhantomData))
     }
 
     pub fn length(self) -> Option<u64> {
-        unsafe { clang_getNumElements(self.0) }.try_into().ok()
+        unsafe { api!(clang_getNumElements)(self.0) }.try_into().ok()
     }
 
     pub fn size(self) -> Option<u64> {
-        unsafe { clang_Type_getSizeOf(self.0) }.try_into().ok()
+        unsafe { api!(clang_Type_getSizeOf)(self.0) }.try_into().ok()
     }
 
     pub fn align(self) -> Option<u64> {
-        unsafe { clang_Type_getAlignOf(self.0) }.try_into().ok()
+        unsafe { api!(clang_Type_getAlignOf)(self.0) }.try_into().ok()
     }
 
     /// Unlike the children of the declaration, these include anonymous members.
@@ -296,7 +307,7 @@ impl<'u> ClangType<'u> {
             CXVisit_Continue
         }
         let mut list = Vec::<CXCursor>::new();
-        unsafe { clang_Type_visitFields(self.0, push, (&raw mut list).cast()) };
+        unsafe { api!(clang_Type_visitFields)(self.0, push, (&raw mut list).cast()) };
         list.into_iter().map(|field| Cursor(field, PhantomData)).collect()
     }
 }

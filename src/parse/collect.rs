@@ -6,7 +6,7 @@ use clang_sys::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::format_smolstr;
 
-use super::clang::{ClangType, Cursor, File, Unit};
+use super::clang::{ClangType, Cursor, File};
 use super::macros::MacroReader;
 use crate::diag::{Result, bail};
 use crate::model::{
@@ -16,7 +16,7 @@ use crate::model::{
 use crate::rules::Globs;
 
 /// What the headers in `own` declare, with every type that they mention.
-pub fn collect(unit: &Unit, include_dir: &Path, own: &Globs) -> Result<Declarations> {
+pub fn collect(top_level: &[Cursor<'_>], include_dir: &Path, own: &Globs) -> Result<Declarations> {
     let mut collector = Collector {
         include_dir,
         own,
@@ -27,7 +27,7 @@ pub fn collect(unit: &Unit, include_dir: &Path, own: &Globs) -> Result<Declarati
         not_empty: FxHashSet::default(),
         found: Declarations::default(),
     };
-    collector.visit(unit.root());
+    collector.visit(top_level);
     let Collector { included, not_empty, mut found, .. } = collector;
     // A header that was cut to nothing parses well, and would lose its functions in silence.
     if let Some(empty) = included.iter().find(|file| !not_empty.contains(file)) {
@@ -74,11 +74,11 @@ impl<'u> Collector<'u> {
         self.header(file).filter(|header| header.is_own).map(|header| header.name)
     }
 
-    fn visit(&mut self, parent: Cursor<'u>) {
-        for cursor in parent.children() {
+    fn visit(&mut self, cursors: &[Cursor<'u>]) {
+        for &cursor in cursors {
             match cursor.kind() {
                 CXCursor_MacroExpansion => continue,
-                CXCursor_LinkageSpec | CXCursor_UnexposedDecl => self.visit(cursor),
+                CXCursor_LinkageSpec | CXCursor_UnexposedDecl => self.visit(&cursor.children()),
                 CXCursor_InclusionDirective
                     if self.own_header(cursor.included_file()).is_some() =>
                 {

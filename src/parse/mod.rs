@@ -5,12 +5,14 @@
 
 mod clang;
 mod collect;
+mod libclang;
 mod macros;
 
 use std::path::Path;
 
 use askama::Template;
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use crate::diag::{Error, Result, bail};
 use crate::model::{Api, Declarations, Name, Vendor, Version};
@@ -52,13 +54,16 @@ pub fn parse_library(
     let main = MainFile { sides: &sides, include, after: &side.after, version: &side.version };
     let parser = Parser { side, include_dir, overlay: overlay(&main, include_dir)? };
     let read = || {
-        let (version, declarations) = parser.read(&[])?;
+        let variants = side.variants.iter().collect_vec();
+        let read_variants =
+            || -> Vec<_> { variants.par_iter().map(|(_, it)| parser.read(&it.args)).collect() };
+        let (base, parsed) = rayon::join(|| parser.read(&[]), read_variants);
+        let (version, declarations) = base?;
         if declarations.functions.is_empty() {
             bail!("{include} declares no function");
         }
-        let variants = side.variants.iter().map(|(name, variant)| {
-            Ok((name.clone(), difference(parser.read(&variant.args)?.1, &declarations)))
-        });
+        let variants = std::iter::zip(variants, parsed)
+            .map(|((name, _), parsed)| Ok((name.clone(), difference(parsed?.1, &declarations))));
         let variants = variants.filter_ok(|(_, extra)| *extra != Declarations::default());
         Ok(Some(Api { version, variants: variants.collect::<Result<_>>()?, declarations }))
     };
@@ -104,20 +109,20 @@ impl Parser<'_> {
         ];
         args.extend_from_slice(variant_args);
         let unit = clang::Unit::parse(&self.overlay[0].0, &args, &self.overlay)?;
-        let errors = unit.errors();
+        let (errors, top_level) = (unit.errors(), unit.root().children());
         // An empty header is the better explanation of the errors that follow from it.
-        let declarations = collect::collect(&unit, self.include_dir, &self.side.files)?;
+        let declarations = collect::collect(&top_level, self.include_dir, &self.side.files)?;
         if !errors.is_empty() {
             bail!("{}", errors.iter().take(3).join("\n"));
         }
-        Ok((version(&unit)?, declarations))
+        Ok((version(&top_level)?, declarations))
     }
 }
 
 /// Reads the enum that ends the main file.
-fn version(unit: &clang::Unit) -> Result<Version> {
-    let children = unit.root().children().into_iter();
-    let last_enum = children.rev().find(|child| child.kind() == clang_sys::CXCursor_EnumDecl);
+fn version(top_level: &[clang::Cursor<'_>]) -> Result<Version> {
+    let last_enum =
+        top_level.iter().copied().rfind(|child| child.kind() == clang_sys::CXCursor_EnumDecl);
     let parts = last_enum.map(collect::enumerators).unwrap_or_default();
     parts.values().join(".").parse().map_err(Error::Input)
 }
