@@ -54,7 +54,11 @@ impl Package {
     }
 
     pub(super) fn checked_file(&self, base: &Path) -> Result<Option<(PathBuf, String)>> {
-        let file = base.join(&self.path);
+        // `base` may not exist yet, and then the system cannot follow a `..` out of it.
+        let path = Path::new(&self.path);
+        let ups = path.iter().take_while(|part| *part == "..").count();
+        let start = base.ancestors().nth(ups).unwrap_or(base);
+        let file: PathBuf = start.iter().chain(path.iter().skip(ups)).collect();
         file.exists().then(|| self.check(&file).map(|sha256| (file, sha256))).transpose()
     }
 }

@@ -43,13 +43,13 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
     let (dir, libraries) = (config.snapshot_dir(), all_libraries()?);
     let (lock, mut warnings) = (Lock::read(dir)?, Vec::new());
     let fetcher = Fetcher::new(&config.mirrors, options.offline)?;
+    let base = real_path(dir).map_err(Error::io("read", dir))?;
     let mut wanted =
-        Resolver { fetcher: &fetcher, options, lock: &lock, dir, warnings: &mut warnings }
+        Resolver { fetcher: &fetcher, options, lock: &lock, dir: &base, warnings: &mut warnings }
             .resolve()?;
     if wanted.is_empty() && !options.latest {
         warnings.push("no release is locked; add one, as in `hipshim sync rocm-7.2`".into());
     }
-    let base = std::path::absolute(dir).map_err(Error::io("read", dir))?;
     let downloads = download(&fetcher, &mut wanted, &base)?;
 
     let (mut files, mut stale, mut releases) = (Vec::new(), Vec::new(), Vec::new());
@@ -108,6 +108,15 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
     }
     stale.iter().try_for_each(|it| std::fs::remove_file(it).map_err(Error::io("remove", it)))?;
     Ok(SyncSummary { directory: dir.into(), releases, warnings })
+}
+
+/// Like `canonicalize`, for a directory that may not exist yet.
+fn real_path(dir: &Path) -> std::io::Result<PathBuf> {
+    let dir = std::path::absolute(dir)?;
+    match (dir.canonicalize(), dir.parent(), dir.file_name()) {
+        (Err(_), Some(parent), Some(name)) => Ok(real_path(parent)?.join(name)),
+        (real, ..) => real,
+    }
 }
 
 /// Where each package of each release is on disk, if it can be had. Fills in missing checksums.

@@ -1,7 +1,7 @@
 //! From the command's arguments to the packages of each release.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use itertools::Itertools;
 
@@ -19,7 +19,7 @@ pub struct Resolver<'a> {
     pub fetcher: &'a Fetcher,
     pub options: &'a SyncOptions,
     pub lock: &'a Lock,
-    /// The lock's directory, which the paths of local archives are relative to.
+    /// The real path of the lock's directory, which the paths of local archives are relative to.
     pub dir: &'a Path,
     pub warnings: &'a mut Vec<String>,
 }
@@ -96,16 +96,12 @@ impl Resolver<'_> {
     }
 
     fn local(&self, path: &Path) -> Result<Package> {
-        let absolute = |path: &Path| -> Result<PathBuf> {
-            let resolved = path.canonicalize().or_else(|_| std::path::absolute(path));
-            resolved.map_err(Error::io("read", path))
-        };
-        let whole = absolute(path)?;
+        let whole = path.canonicalize().map_err(Error::io("read", path))?;
         let name = whole.file_name().unwrap_or_default().to_string_lossy();
         if whole.is_dir() {
             return Ok(Package::new(Origin::Directory, &name, &whole.to_string_lossy()));
         }
-        let relative = pathdiff::diff_paths(&whole, absolute(self.dir)?).unwrap_or(whole.clone());
+        let relative = pathdiff::diff_paths(&whole, self.dir).unwrap_or(whole.clone());
         Ok(Package::new(Origin::File, &name, &relative.to_string_lossy()))
     }
 

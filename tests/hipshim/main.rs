@@ -13,6 +13,7 @@ mod hipify;
 mod mutation;
 mod overhead;
 mod snapshots;
+mod sync;
 mod unknown_releases;
 mod unsupported_calls;
 mod verify;

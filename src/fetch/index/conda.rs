@@ -1,22 +1,57 @@
 //! A conda channel's `repodata.json`.
 
+use std::fmt;
 use std::io::BufReader;
 
 use serde::Deserialize;
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
 use url::Url;
 
 use super::{Entry, Offer};
 use crate::diag::Result;
 use crate::fetch::http::under;
 use crate::fetch::{Fetcher, unreadable};
-use crate::model::{Map, Name};
+use crate::model::Name;
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Repodata {
-    packages: Map<String, Record>,
-    #[serde(rename = "packages.conda")]
-    conda_packages: Map<String, Record>,
+/// Keeps the records of some packages as they stream by: a channel has most of a million.
+struct Sieve<'a> {
+    names: &'a [&'a str],
+    subdir: &'a str,
+    kept: &'a mut Vec<(String, Record)>,
+    /// Whether this is inside a table of files, or still at the top.
+    is_in_table: bool,
+}
+
+impl<'de> DeserializeSeed<'de> for Sieve<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
+        json.deserialize_map(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Sieve<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<(), M::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            if self.is_in_table {
+                let record: Record = map.next_value()?;
+                if self.names.contains(&record.name.as_str()) {
+                    self.kept.push((format!("{}/{key}", self.subdir), record));
+                }
+            } else if key == "packages" || key == "packages.conda" {
+                map.next_value_seed(Sieve { kept: self.kept, is_in_table: true, ..self })?;
+            } else {
+                map.next_value::<IgnoredAny>()?;
+            }
+        }
+        Ok(())
+    }
 }
 
 #[derive(Deserialize)]
@@ -45,11 +80,9 @@ fn builds(fetcher: &Fetcher, channel: &Url, names: &[&str]) -> Result<Vec<(Strin
         for file in ["repodata.json.zst", "repodata.json"] {
             let url = under(channel, &format!("{subdir}/{file}"));
             let Some(text) = fetcher.index(&url)? else { continue };
-            let all: Repodata =
-                serde_json::from_reader(BufReader::new(text)).map_err(unreadable(&url))?;
-            let all = all.packages.into_iter().chain(all.conda_packages);
-            let wanted = all.filter(|(_, record)| names.contains(&record.name.as_str()));
-            builds.extend(wanted.map(|(file, record)| (format!("{subdir}/{file}"), record)));
+            let mut json = serde_json::Deserializer::from_reader(BufReader::new(text));
+            let sieve = Sieve { names, subdir, kept: &mut builds, is_in_table: false };
+            sieve.deserialize(&mut json).map_err(unreadable(&url))?;
             break;
         }
     }

@@ -1,0 +1,9 @@
+//! `hipshim sync`, against servers on the loopback interface.
+
+mod archives;
+mod faults;
+mod fixtures;
+mod indexes;
+mod project;
+mod server;
+mod snapshots;
