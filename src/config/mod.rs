@@ -5,7 +5,7 @@ mod output;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 pub use output::{Backend, Linkage, Output, Statuses};
 
@@ -27,6 +27,7 @@ pub struct Config {
     pub rocm: Vec<PathBuf>,
     /// Headers go in `include/` under this directory.
     /// The default is `generated`, unless there are `outputs`.
+    #[serde(deserialize_with = "given")]
     pub out: Option<PathBuf>,
     /// Headers fitted to a host project.
     pub outputs: Vec<Output>,
@@ -36,6 +37,11 @@ pub struct Config {
     pub snapshots: Option<PathBuf>,
     /// By source, the URL that `sync` downloads from.
     pub mirrors: Map<Name, String>,
+}
+
+/// A key with no value is an empty path, which is refused, where serde would take it for no key.
+fn given<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PathBuf>, D::Error> {
+    PathBuf::deserialize(value).map(Some)
 }
 
 impl Config {
