@@ -34,6 +34,7 @@ pub struct Config {
     /// By library: rules that go before the built-in ones.
     pub rules: Map<String, Rules>,
     /// Where `sync` keeps snapshots and the lock file. The default is `headers`.
+    #[serde(deserialize_with = "given")]
     pub snapshots: Option<PathBuf>,
     /// By source, the URL that `sync` downloads from.
     pub mirrors: Map<Name, String>,
@@ -59,20 +60,23 @@ impl Config {
                 .map_err(Error::within(format_args!("{file}: {}", output.header.display())))?;
             output.base = base.to_owned();
         }
+        // The defaults lie beside the file too, wherever the command is run.
+        config.out = config.out_dir().map(Path::to_owned);
+        config.snapshots = Some(config.snapshot_dir().to_owned());
+        let dirs = config.out.iter_mut().chain(&mut config.snapshots);
         let outputs = config
             .outputs
             .iter_mut()
             .flat_map(|it| std::iter::once(&mut it.header).chain(&mut it.source));
         let cuda = config.cuda.iter_mut().filter(|it| release_version(Vendor::Cuda, it).is_none());
-        for path in cuda.chain(&mut config.rocm).chain(&mut config.out).chain(outputs) {
+        for path in cuda.chain(&mut config.rocm).chain(dirs).chain(outputs) {
             if path.as_os_str().is_empty() {
                 bail!(
-                    "{file}: `cuda`, `rocm`, `out`, `header` or `source` has an empty value; give one, or drop the key"
+                    "{file}: `cuda`, `rocm`, `out`, `snapshots`, `header` or `source` has an empty value; give one, or drop the key"
                 );
             }
             *path = base.join(&path);
         }
-        config.snapshots = Some(base.join(config.snapshot_dir()));
         Ok(config)
     }
 
@@ -84,8 +88,12 @@ impl Config {
 
     /// Where the headers of whole libraries go, if any do.
     pub(crate) fn include_dir(&self) -> Option<PathBuf> {
+        Some(self.out_dir()?.join("include"))
+    }
+
+    fn out_dir(&self) -> Option<&Path> {
         let default = self.outputs.is_empty().then_some(Path::new("generated"));
-        Some(self.out.as_deref().or(default)?.join("include"))
+        self.out.as_deref().or(default)
     }
 
     pub(crate) fn snapshot_dir(&self) -> &Path {

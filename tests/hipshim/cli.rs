@@ -104,6 +104,7 @@ fn a_mistyped_word_is_named_with_the_right_one() {
         ("libraries: [cusprase]".into(), "cusprase", "`cusparse`"),
         ("librarys: [cusparse]".into(), "librarys", "`libraries`"),
         ("out:".into(), "`out`", "empty value"),
+        ("snapshots:".into(), "`snapshots`", "empty value"),
         ("cuda: 12.10".into(), "12.10", "`12.9`"),
         ("rules: {cublass: {}}".into(), "cublass", "`cublas`"),
         (rule("match: cublasSgemm_v3, unsupported: true"), "cublasSgemm_v3", "`cublasSgemm_v2`"),
