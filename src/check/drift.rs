@@ -1,5 +1,5 @@
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use askama::Template;
 use itertools::Itertools;
@@ -69,10 +69,16 @@ impl Drift {
         DriftTable { findings: &self.findings }.to_string()
     }
 
-    /// Workflow commands that mark each finding in a pull request.
-    pub fn annotations(&self) -> String {
+    /// Workflow commands that mark each finding in a pull request. GitHub finds a file by its path
+    /// from the `repository`, wherever the step runs.
+    pub fn annotations(&self, repository: Option<&Path>) -> String {
+        let from_repository = |file: &Path| {
+            let (root, file) = (repository?.canonicalize().ok()?, std::path::absolute(file).ok()?);
+            Some(file.canonicalize().unwrap_or(file).strip_prefix(root).ok()?.to_owned())
+        };
         let mark = |it: &Finding| {
-            annotation("error", it.file.display(), it.line, &it.change.to_string(), &it.message())
+            let file = from_repository(&it.file).unwrap_or_else(|| it.file.clone());
+            annotation("error", file.display(), it.line, &it.change.to_string(), &it.message())
         };
         self.findings.iter().map(mark).join("\n")
     }

@@ -38,7 +38,10 @@ fn run(command: Command) -> Result<ExitCode> {
                 CheckFormat::Text => print(&drift),
                 CheckFormat::Json => print_json(&drift),
                 CheckFormat::Markdown => print(drift.markdown()),
-                CheckFormat::Github => print(drift.annotations()),
+                CheckFormat::Github => {
+                    let repository = std::env::var_os("GITHUB_WORKSPACE");
+                    print(drift.annotations(repository.as_deref().map(Path::new)));
+                }
             }
             if !drift.findings.is_empty() {
                 return Ok(ExitCode::from(FINDINGS));
@@ -74,7 +77,7 @@ fn run(command: Command) -> Result<ExitCode> {
         }
         Command::Sync { sync, format } => {
             let summary = sync.run()?;
-            summary.warnings.iter().for_each(|warning| complain("warning", warning));
+            warn(&summary.warnings);
             show(&summary, format);
         }
         Command::Init { preset } => {

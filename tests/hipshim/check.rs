@@ -26,7 +26,7 @@ impl Project {
     }
 
     fn run(&self, args: &[&str]) -> Outcome {
-        run(hipshim().current_dir(self.0.path()).args(args))
+        run(hipshim().current_dir(self.0.path()).env("GITHUB_WORKSPACE", self.0.path()).args(args))
     }
 
     /// Each finding as `change symbol`.
@@ -152,4 +152,17 @@ fn a_path_stays_text_in_markdown_and_in_annotations() {
             .lines()
             .all(|line| line.starts_with("::error file=a|<b>%2Cc%3A%25%0A%3A%3Aerror%3A%3Ax/"))
     );
+}
+
+#[test]
+fn a_project_is_checked_from_any_directory_and_marked_from_the_repository() {
+    let repository = Project(scratch());
+    write(repository.path("sub/hipshim.yaml"), SPARSE);
+    repository.run(&["generate", "--config", "sub/hipshim.yaml"]).succeeds();
+    let mut check = hipshim();
+    check.current_dir(repository.path("sub")).env("GITHUB_WORKSPACE", repository.path(""));
+    run(check.args(["check", "--format", "github"])).succeeds();
+    repository.edit(&format!("sub/{HEADER}"), |text| text + "int mine;");
+    let marks = run(&mut check);
+    assert!(marks.stdout.starts_with(&format!("::error file=sub/{HEADER},")), "{marks}");
 }
