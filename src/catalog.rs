@@ -64,13 +64,18 @@ impl Catalog {
             return Ok(self.cuda.len() - 1);
         };
         let known = self.cuda.iter().map(|release| release.version.major_minor()).collect_vec();
-        known.iter().rposition(|known| *known == version.major_minor()).ok_or_else(|| {
+        let named = self.cuda.iter().position(|release| is_named(Vendor::Cuda, release, choice));
+        let alike = || known.iter().rposition(|known| *known == version.major_minor());
+        named.or_else(alike).ok_or_else(|| {
             let unknown = Error::unknown("CUDA release", &choice.to_string_lossy(), known);
             Error::Input(format!("{unknown}. For another, give the path that it is installed in."))
         })
     }
 
     fn read(&mut self, vendor: Vendor, path: &Path, wanted: &[Name]) -> Result<Release> {
+        if !path.exists() && self.rocm.iter().any(|known| is_named(vendor, known, path)) {
+            bail!("{} is a known release, and is always read; give only paths", path.display());
+        }
         let release = Release::read(vendor, path, &self.libraries)?;
         let libraries = self.libraries.iter().filter(|library| wanted.contains(&library.name));
         let (found, missing): (Vec<_>, Vec<_>) =
@@ -94,6 +99,13 @@ pub fn release_version(vendor: Vendor, word: &Path) -> Option<Version> {
         Some(_) if word.exists() => None,
         number => number.unwrap_or(&text).parse().ok(),
     }
+}
+
+/// `rocm-7.2`, `7.2` and `7.2.0` all name one release.
+pub fn is_named(vendor: Vendor, release: &Release, word: &Path) -> bool {
+    let named = release.name.strip_prefix(vendor.prefix()).and_then(|number| number.parse().ok());
+    release.name.eq_ignore_ascii_case(&word.to_string_lossy())
+        || named.is_some_and(|it| release_version(vendor, word) == Some(it))
 }
 
 /// The built-in releases, and those that the project has synced into `dir`. Oldest first.

@@ -9,12 +9,13 @@ use askama::Template;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::catalog::{Catalog, release_version};
+use crate::catalog::{Catalog, is_named};
 use crate::config::Config;
 use crate::diag::{Error, Result, bail};
 use crate::markup::markdown;
 use crate::model::{Api, Declarations, Name, Vendor};
-use crate::release::Release;
+use crate::release::{Headers, Release};
+use crate::rules::Libraries;
 use compare::Comparison;
 
 /// What [`diff`] found: breaking changes first.
@@ -111,14 +112,7 @@ fn with_variants(api: &Api) -> Declarations {
 
 fn find(catalog: &Catalog, word: &Path) -> Result<(Vendor, Release)> {
     if word.exists() {
-        let read = |vendor| {
-            Release::read(vendor, word, &catalog.libraries).map(|release| (vendor, release))
-        };
-        return read(Vendor::Rocm).or_else(|not_rocm| match read(Vendor::Cuda) {
-            // Of two failures, the one to show is that of the vendor whose headers are there.
-            Err(_) if !not_rocm.to_string().contains("holds no") => Err(not_rocm),
-            as_cuda => as_cuda,
-        });
+        return read(word, &catalog.libraries);
     }
     let all = || {
         [(Vendor::Rocm, &catalog.rocm), (Vendor::Cuda, &catalog.cuda)]
@@ -131,11 +125,21 @@ fn find(catalog: &Catalog, word: &Path) -> Result<(Vendor, Release)> {
     })
 }
 
-/// `rocm-7.2`, `7.2` and `7.2.0` all name one release.
-pub fn is_named(vendor: Vendor, release: &Release, word: &Path) -> bool {
-    let named = release.name.strip_prefix(vendor.prefix()).and_then(|number| number.parse().ok());
-    release.name.eq_ignore_ascii_case(&word.to_string_lossy())
-        || named.is_some_and(|it| release_version(vendor, word) == Some(it))
+/// As a release of the vendor whose headers are there. Two may have one version, so the path names it.
+fn read(path: &Path, libraries: &Libraries) -> Result<(Vendor, Release)> {
+    let mut failures = Vec::new();
+    for vendor in [Vendor::Rocm, Vendor::Cuda] {
+        match Headers::open(vendor, path, libraries) {
+            Ok(headers) => {
+                let release = Release::read(vendor, &headers.include_dir, libraries)
+                    .map_err(Error::within(path.display()))?;
+                let name = format!("{} ({})", release.name, path.display()).into();
+                return Ok((vendor, Release { name, ..release }));
+            }
+            Err(failure) => failures.push(failure.to_string()),
+        }
+    }
+    bail!("{}", failures.iter().dedup().join("\n"))
 }
 
 impl ApiDiff {

@@ -48,6 +48,8 @@ pub struct Step {
 
 /// `name` is a function, enumerator, type or macro of CUDA or of HIP.
 pub fn explain(config: &Config, name: &str) -> Result<Explanations> {
+    // The search below would forgive a mistyped library.
+    config.library_names()?;
     let everything = Config { out: Some(Default::default()), ..config.clone() };
     // Most names start with their library's, which saves loading the others.
     let lowercase = name.to_lowercase();
@@ -63,7 +65,11 @@ pub fn explain(config: &Config, name: &str) -> Result<Explanations> {
         return search(&Config { libraries, ..everything.clone() }, name)
             .or_else(|_| search(&everything, name));
     }
-    search(&everything, name)
+    // A name of a library that the project leaves out is no typo.
+    search(&everything, name).or_else(|unknown| match config.libraries[..] {
+        [] => Err(unknown),
+        _ => explain(&Config { libraries: Vec::new(), ..config.clone() }, name),
+    })
 }
 
 fn search(config: &Config, name: &str) -> Result<Explanations> {

@@ -1,16 +1,15 @@
 //! The support matrix: what each symbol becomes on each release.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::leads::{Lead, lead};
-use super::usage::{Usage, find_usage};
-use crate::catalog::{Catalog, release_version};
+use super::usage::{Scan, Usage, find_usage};
+use crate::catalog::{Catalog, is_named, release_version};
 use crate::config::Config;
 use crate::diag::{Error, Result};
-use crate::diff::is_named;
 use crate::model::{Name, Vendor};
 use crate::plan::{FunctionPlan, LibraryPlan, Outcome, Plan, plan};
 use crate::release::Release;
@@ -30,6 +29,8 @@ pub struct Report {
 pub struct SourceVerdict {
     /// The oldest known release on which all that the sources use is supported.
     pub oldest_release: Option<Name>,
+    /// Calls that look like CUDA's but are in none of these shims, so `oldest_release` ignores them.
+    pub not_counted: Usage,
 }
 
 #[derive(Debug, Serialize)]
@@ -69,19 +70,24 @@ pub struct Cell {
 /// With `sources`, reports only on what those files and trees use.
 pub fn report(config: &Config, sources: &[PathBuf]) -> Result<Report> {
     let (names, paths): (Vec<_>, Vec<_>) =
-        config.rocm.iter().cloned().partition(|it| release_version(Vendor::Rocm, it).is_some());
-    let config = Config { rocm: paths, ..config.clone() };
+        config.rocm.iter().cloned().partition(|it| is_release_name(it));
+    let mut config = Config { rocm: paths, ..config.clone() };
+    if !sources.is_empty() {
+        // The sources may use more than the outputs select.
+        config.outputs.clear();
+    }
     let catalog = Catalog::load(&config)?;
     let surfaces = surfaces(&catalog, &config)?;
     let plan = plan(&catalog, &surfaces)?;
     let shown = shown_releases(&catalog, &names, config.rocm.len())?;
-    let usage = (!sources.is_empty()).then(|| usage(&plan, sources)).transpose()?;
+    let scan = (!sources.is_empty()).then(|| scan(&plan, sources)).transpose()?;
+    let usage = scan.as_ref().map(|scan| &scan.usage);
 
     let tables = |releases: &[&Release]| {
         let tables = plan
             .libraries
             .iter()
-            .map(|own| Table { catalog: &catalog, own, releases, usage: usage.as_ref() }.build());
+            .map(|own| Table { catalog: &catalog, own, releases, usage }.build());
         tables.filter(|table| !table.rows.is_empty()).collect_vec()
     };
     let runs_all = |release: &&Release| {
@@ -93,9 +99,23 @@ pub fn report(config: &Config, sources: &[PathBuf]) -> Result<Report> {
     Ok(Report {
         releases: shown.iter().map(|release| release.name.clone()).collect(),
         libraries: tables(&shown),
-        sources: usage.is_some().then(|| SourceVerdict { oldest_release: oldest() }),
-        warnings: catalog.warnings.clone(),
+        sources: scan.as_ref().map(|scan| SourceVerdict {
+            oldest_release: oldest(),
+            not_counted: scan.other_calls.clone(),
+        }),
+        warnings: catalog
+            .warnings
+            .iter()
+            .chain(scan.iter().flat_map(|it| &it.warnings))
+            .cloned()
+            .collect(),
     })
+}
+
+/// A synced release may have any label, as in `rocm-nightly`.
+fn is_release_name(word: &Path) -> bool {
+    let has_prefix = word.to_string_lossy().to_lowercase().starts_with(Vendor::Rocm.prefix());
+    release_version(Vendor::Rocm, word).is_some() || has_prefix && !word.exists()
 }
 
 /// The last `read` releases of the catalog are those that were read from paths.
@@ -120,8 +140,12 @@ fn shown_releases<'a>(
     named.chain(catalog.rocm.iter().tail(read).map(Ok)).collect()
 }
 
-fn usage(plan: &Plan<'_>, sources: &[PathBuf]) -> Result<Usage> {
-    let symbols = plan.libraries.iter().flat_map(|own| own.surface.cuda.declarations.symbols());
+fn scan(plan: &Plan<'_>, sources: &[PathBuf]) -> Result<Scan> {
+    // CUDA declares functions that no shim offers, such as most of the runtime's.
+    let symbols = plan.libraries.iter().flat_map(|own| {
+        let all = &own.surface.cuda.declarations;
+        all.symbols().filter(|name| !all.functions.contains_key(*name))
+    });
     let exports = plan.libraries.iter().flat_map(|own| &own.functions).map(|it| &it.export.name);
     find_usage(sources, &symbols.chain(exports).map(Name::as_str).collect())
 }

@@ -8,6 +8,7 @@ mod usage;
 use std::fmt;
 
 use askama::Template;
+use itertools::Itertools;
 
 pub use explain::{Explanations, explain};
 pub use matrix::{Report, report};
@@ -44,13 +45,23 @@ impl Report {
         Html { report: self }.to_string()
     }
 
-    /// What the sources need, in a sentence; `None` if there were none.
+    /// What the sources need, in words; `None` if there were none.
     fn conclusion(&self) -> Option<String> {
-        Some(match &self.sources.as_ref()?.oldest_release {
+        let sources = self.sources.as_ref()?;
+        let others = sources.not_counted.iter().map(|(name, uses)| format!("{name} ({})", uses[0]));
+        let (all, caveat) = match others.sorted().join(", ") {
+            none if none.is_empty() => ("it all", none),
+            calls => (
+                "what the shims cover",
+                format!(" In none of these shims, so not counted: {calls}."),
+            ),
+        };
+        let verdict = match &sources.oldest_release {
             _ if self.libraries.is_empty() => "The sources use none of these libraries.".into(),
-            Some(release) => format!("The oldest known ROCm that runs it all is {release}."),
+            Some(release) => format!("The oldest known ROCm that runs {all} is {release}."),
             None => "No known ROCm runs it all.".into(),
-        })
+        };
+        Some(verdict + &caveat)
     }
 }
 

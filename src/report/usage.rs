@@ -7,15 +7,28 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::diag::{Error, Result, bail};
-use crate::lexer::{Syntax, Token, tokens};
+use crate::lexer::{Syntax, Token, read_if_text, tokens};
 use crate::model::{Map, Name};
 use crate::render::BANNER;
+use crate::rules::library_names;
+
+/// How CUDA's names start, besides those of the libraries that have rules.
+const OTHER_STEMS: [&str; 8] =
+    ["cu", "cuda", "cudnn", "cufft", "cusolver", "cutensor", "nccl", "nvrtc"];
 
 /// By name, each `file:line`.
 pub type Usage = Map<Name, Vec<String>>;
 
+#[derive(Default)]
+pub struct Scan {
+    pub usage: Usage,
+    /// Calls that look like CUDA's, but are none of the names looked for.
+    pub other_calls: Usage,
+    pub warnings: Vec<String>,
+}
+
 /// Walks `roots` as git would, honouring `.gitignore`, and finds the `names` in code.
-pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>) -> Result<Usage> {
+pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>) -> Result<Scan> {
     let mut files = Vec::new();
     for root in roots {
         for entry in
@@ -34,28 +47,43 @@ pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>) -> Result<Usage> {
             roots.iter().map(|it| it.display()).join(", ")
         );
     }
-    let found: Vec<_> = files.par_iter().map(|file| uses_in(file, names)).collect::<Result<_>>()?;
-    let mut usage = Usage::default();
-    for (name, place) in found.into_iter().flatten() {
-        usage.entry(name).or_default().push(place);
+    let found =
+        files.par_iter().map(|file| Ok(read_if_text(file)?.map(|it| uses_in(file, &it, names))));
+    let mut scan = Scan::default();
+    for (file, uses) in std::iter::zip(&files, found.collect::<Result<Vec<_>>>()?) {
+        if uses.is_none() {
+            scan.warnings.push(format!("{} is not text, and was left out", file.display()));
+        }
+        for (name, place) in uses.into_iter().flatten() {
+            let is_known = names.contains(name.as_str());
+            let all = if is_known { &mut scan.usage } else { &mut scan.other_calls };
+            all.entry(name).or_default().push(place);
+        }
     }
-    Ok(usage)
+    Ok(scan)
 }
 
-fn uses_in(file: &Path, names: &FxHashSet<&str>) -> Result<Vec<(Name, String)>> {
-    let source = crate::lexer::read_source(file)?;
+fn uses_in(file: &Path, source: &[u8], names: &FxHashSet<&str>) -> Vec<(Name, String)> {
     // A shim mentions every name, and uses none.
     if String::from_utf8_lossy(&source[..source.len().min(64)]).contains(BANNER) {
-        return Ok(Vec::new());
+        return Vec::new();
     }
+    let stems = library_names().into_iter().chain(OTHER_STEMS).collect_vec();
+    let looks_like_cuda = |name: &str| {
+        name.find(char::is_uppercase).is_some_and(|capital| stems.contains(&&name[..capital]))
+    };
     let (mut line, mut counted) = (1, 0);
     let uses =
-        tokens(&source, Syntax::of(file).unwrap_or(Syntax::C)).into_iter().filter_map(|token| {
+        tokens(source, Syntax::of(file).unwrap_or(Syntax::C)).into_iter().filter_map(|token| {
             let Token::Identifier(span) = token else { return None };
-            let name = names.get(std::str::from_utf8(&source[span.clone()]).ok()?)?;
+            let name = std::str::from_utf8(&source[span.clone()]).ok()?;
+            let is_call = || source[span.end..].trim_ascii_start().starts_with(b"(");
+            if !(names.contains(name) || looks_like_cuda(name) && is_call()) {
+                return None;
+            }
             line += source[counted..span.start].iter().filter(|&&byte| byte == b'\n').count();
             counted = span.start;
-            Some((Name::from(*name), format!("{}:{line}", file.display())))
+            Some((Name::from(name), format!("{}:{line}", file.display())))
         });
-    Ok(uses.dedup().collect())
+    uses.dedup().collect()
 }

@@ -67,7 +67,8 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
                 _ => format!("{name}: not found at the source: {gone}"),
             };
             if locked != Some(packages) || !home.is_dir() {
-                bail!("{complaint}. Try another mirror, or run `hipshim sync {name} --from ...`.");
+                let advice = if gone.is_empty() { "Run" } else { "Try another mirror, or run" };
+                bail!("{complaint}. {advice} `hipshim sync {name} --from ...`.");
             }
             warnings.extend((!gone.is_empty()).then(|| format!("{complaint}; its snapshots stay")));
             report(SyncOutcome::Kept, Vec::new());

@@ -68,4 +68,6 @@ fn a_bad_release_is_named() {
         .says("rocm-6.5")
         .says("`rocm-6.4`");
     run(hipshim().args(["diff", "cuda-12.9", "rocm-7.2"])).exits_with(2).says("one vendor");
+    let empty = scratch();
+    run(hipshim().args(["diff", "7.2"]).arg(empty.path())).exits_with(2).says("no ROCm headers");
 }

@@ -1,6 +1,6 @@
 //! `explain` and `report`.
 
-use crate::support::{hipshim, run, scratch, write};
+use crate::support::{Project, hipshim, run, scratch, write};
 use serde_json::{Value, json};
 use std::path::Path;
 use std::process::Command;
@@ -86,6 +86,41 @@ fn a_source_tree_gets_what_is_missing_where_and_the_oldest_rocm() {
         &["CUSPARSE_SPMV_SELL_ALG1", "./b.cpp:1", "No known ROCm runs it all."],
     );
     run(hipshim().args(["report", "nowhere"])).exits_with(2).says("nowhere");
+}
+
+#[test]
+fn utf16_sources_count_and_binary_ones_are_left_out() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}\r\n{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let project = Project::empty()
+        .with("little.cpp", utf16("cusparseCscGet(m);", u16::to_le_bytes))
+        .with("big.cpp", utf16("cusparseLoggerSetLevel(1);", u16::to_be_bytes))
+        .with("table.inc", b"\0\x01");
+    let outcome = project.hipshim(&["report", "."]);
+    assert_has(
+        &outcome.succeeds().says("table.inc is not text").stdout,
+        &["little.cpp:2", "big.cpp:2"],
+    );
+}
+
+#[test]
+fn calls_that_no_shim_has_do_not_pass_for_supported() {
+    let project = Project::configured("libraries: [cusparse]")
+        .with("a.c", "cusparseCreate(&cusparseH); currentValue();\ncudnnCreate (); cudaMalloc();");
+    assert_has(
+        &project.hipshim(&["report", "a.c"]).succeeds().stdout,
+        &["runs what the shims cover is", "not counted: cudaMalloc (a.c:2), cudnnCreate (a.c:2)."],
+    );
+}
+
+#[test]
+fn what_a_project_does_not_select_is_still_reported_and_explained() {
+    let outputs = "outputs: [{library: cusparse, header: shim.h, select: cusparseCreate}]";
+    let project = Project::configured(&format!("libraries: [cusparse]\n{outputs}"))
+        .with("a.c", "cusparseCreate(); cusparseLoggerSetLevel();");
+    assert_has(&project.hipshim(&["report", "a.c"]).succeeds().stdout, &["No known ROCm"]);
+    assert_has(&project.hipshim(&["explain", "cublasSgemm"]).succeeds().stdout, &["hipblasSgemm"]);
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn a_mistake_is_named_and_nothing_is_written() {
         let project = project(keys)
             .with("shim.h", "cusparseStatus_t cusparseCreate(...);")
             .with("typo.c", "\r\ncusparseCraete(&h);")
-            .with("wide.c", b"\xff\xfec\0u\0")
+            .with("wide.c", b"c\0u\0")
             .with("other.c", "int main;");
         let before = tree(project.root());
         project.hipshim(&["generate"]).exits_with(2).says(message);

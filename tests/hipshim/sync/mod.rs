@@ -1,6 +1,7 @@
 //! `hipshim sync`, against servers on the loopback interface.
 
 mod archives;
+mod commands;
 mod faults;
 mod fixtures;
 mod indexes;
