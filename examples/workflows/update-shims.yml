@@ -1,4 +1,5 @@
-# Copy this to .github/workflows/. It opens a pull request when a new ROCm or CUDA changes your shims.
+# Copy this to .github/workflows/. It opens a pull request when a new ROCm is out.
+# In the repository's settings, allow Actions to create pull requests.
 name: Update shims
 on:
   schedule:
@@ -16,9 +17,12 @@ jobs:
       - uses: OWNER/hipshim@main # The repository that you take hipshim from.
         with:
           check: 'false'
+      - name: Install libclang, which reads the new headers
+        run: sudo apt-get update && sudo apt-get install --yes libclang-dev
+      # Without `--from`, it also fetches each new CUDA, which the shims then present unless `cuda` is set.
       - name: Fetch new releases, and regenerate
         run: |
-          hipshim sync --latest
+          hipshim sync --latest --from amd amd-core
           hipshim check --format markdown >"$RUNNER_TEMP/drift.md" || [ $? -eq 1 ]
           hipshim generate
       - name: Open the pull request
