@@ -2,10 +2,12 @@
 
 mod commands;
 mod compile_cost;
+mod read_prefix;
 mod verify;
 
 pub const TOPICS: &[(&str, fn())] = &[
     ("commands", commands::report),
     ("compile-cost", compile_cost::report),
+    ("read-prefix", read_prefix::report),
     ("verify", verify::report),
 ];

@@ -1,6 +1,7 @@
 //! Parses arguments and prints results.
 
 mod args;
+mod sync;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -37,7 +38,10 @@ fn run(command: Command) -> Result<ExitCode> {
                 CheckFormat::Text => print(&drift),
                 CheckFormat::Json => print_json(&drift),
                 CheckFormat::Markdown => print(drift.markdown()),
-                CheckFormat::Github => print(drift.annotations()),
+                CheckFormat::Github => {
+                    let repository = std::env::var_os("GITHUB_WORKSPACE");
+                    print(drift.annotations(repository.as_deref().map(Path::new)));
+                }
             }
             if !drift.findings.is_empty() {
                 return Ok(ExitCode::from(FINDINGS));
@@ -70,6 +74,11 @@ fn run(command: Command) -> Result<ExitCode> {
             if !verdict.passed() {
                 return Ok(ExitCode::from(FINDINGS));
             }
+        }
+        Command::Sync { sync, format } => {
+            let summary = sync.run()?;
+            warn(&summary.warnings);
+            show(&summary, format);
         }
         Command::Init { preset } => {
             let file = hipshim::init(preset.as_deref(), Path::new(""))?;
