@@ -103,8 +103,11 @@ impl<'a> FunctionPlanner<'a> {
             let decides = |(rule, binding): &(&FunctionRule, &Arc<Binding>)| {
                 rule.args.is_none() || binding.is_supported()
             };
-            let chosen =
-                covering(&corrections, era).find(decides).map_or(plain.at(era.since), |it| it.1);
+            let decided = covering(&corrections, era).find(decides);
+            let chosen = decided.map_or(plain.at(era.since), |it| it.1);
+            if decided.is_some_and(|(rule, _)| rule.unsupported) {
+                return chosen.clone();
+            }
             let fallbacks = covering(&fallbacks, era).map(|it| it.1);
             let mut choices = [chosen].into_iter().chain(fallbacks);
             choices.find(|binding| binding.is_supported()).unwrap_or(chosen).clone()

@@ -71,6 +71,9 @@ impl<'a> Subject<'a> {
         let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
         let mut attempts = corrections.into_iter().map(|rule| (rule, self.under(rule, depth)));
         let chosen = attempts.find(|(rule, contract)| contract.is_some() || rule.args.is_none());
+        if chosen.as_ref().is_some_and(|(rule, _)| rule.unsupported) {
+            return None;
+        }
         let chosen = chosen.map_or_else(|| self.forward(None).map(Contract::Forward), |it| it.1);
         chosen.or_else(|| fallbacks.into_iter().find_map(|rule| self.under(rule, depth)))
     }

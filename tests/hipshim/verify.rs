@@ -73,7 +73,7 @@ fn a_fault_names_the_function_the_argument_and_both_values() {
 fn the_users_rules_are_what_is_expected() {
     let project = scratch();
     let rules =
-        "rules: {cublas: {functions: [{match: cublasSaxpy_v2, unsupported: true, reason: r},
+        "rules: {cublas: {functions: [{match: cublasSaxpy_v2*, unsupported: true, reason: r},
         {match: 'cublas?gemm3m', call: hipblas$1gemm, reason: r}]}}";
     write(project.path().join("hipshim.yaml"), format!("libraries: [cublas]\n{rules}"));
     let verify = |out: &Path| run(verify(out, &rocm_sets()[1]).current_dir(project.path()));
