@@ -143,15 +143,211 @@ rules:
       reason: HIP only reads the inputs and the arrays of pointers.
     - match: cublas?trmm_v2
       before: 2.0.0
-      reason: HIP multiplies in place here, which is what CUDA does when C is B.
-      require: (const void *)B == (const void *)C && ldb == ldc
+      reason: HIP multiplies in place here, so B is first copied to C, unless it is C.
+      require: B != C || ldb == ldc
       equal: {C: B, ldc: ldb}
+      uses: [hipblasScopyStridedBatched]
+      first: |
+        if (B != C && m > 0 && n > 0) {
+          const int64_t words = sizeof *B / sizeof(float); /* Every type is copied as floats. */
+          if (lda < (side == CUBLAS_SIDE_LEFT ? m : n) || ldb < m || ldc < m) return CUBLAS_STATUS_INVALID_VALUE;
+          if (m * words > INT32_MAX) return CUBLAS_STATUS_NOT_SUPPORTED;
+          if (hipblasScopyStridedBatched((hipblasHandle_t)handle, (int)(m * words), (const float *)B, 1, ldb * words,
+                  (float *)C, 1, ldc * words, n) != HIPBLAS_STATUS_SUCCESS)
+            return CUBLAS_STATUS_EXECUTION_FAILED;
+        }
       args: [handle, side, uplo, trans, diag, m, n, alpha, A, lda, C, ldc]
 
     - match: cublas?gemmEx*
       reason: GemmEx, computing in single precision.
       uses: [cublasGemmEx$2]
       body: return cublasGemmEx$2($ARGS, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+
+    - match: cublas?gemm3m
+      reason: &without_gauss The same product, without Gauss's trick to save a multiplication.
+      uses: [cublas$1gemm_v2]
+      body: return cublas$1gemm_v2($ARGS);
+    - match: cublas?gemm3m_64
+      reason: *without_gauss
+      uses: [cublas$1gemm_v2_64]
+      body: return cublas$1gemm_v2_64($ARGS);
+    - match: cublasCgemm3m*Batched*
+      reason: *without_gauss
+      uses: [cublasCgemm$1Batched$2]
+      body: return cublasCgemm$1Batched$2($ARGS);
+    - match: cublasCgemm3mEx*
+      reason: *without_gauss
+      uses: [cublasCgemmEx$1]
+      body: return cublasCgemmEx$1($ARGS);
+    - match: [cublasC??rkEx*, cublasC??rk3mEx*]
+      reason: The plain update. HIP has none that reads 8-bit integers.
+      require: Atype == CUDA_C_32F && Ctype == CUDA_C_32F
+      uses: [cublasC$1$2rk_v2$3]
+      body: |
+        return cublasC$1$2rk_v2$3(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+
+    - match: cublasGemmGroupedBatchedEx*
+      reason: One batched product for each group. As in cuBLAS, the types are real and the scalars on the host.
+      require: Ctype == CUDA_R_16F || Ctype == CUDA_R_16BF || Ctype == CUDA_R_32F || Ctype == CUDA_R_64F
+      uses: [cublasGemmBatchedEx$1, hipblasGetPointerMode]
+      support: [cublas/compute_type.h, cublas/pointer_mode.h]
+      body: |
+        const cublasComputeType_t plain = hipshim_plain_compute_type(computeType);
+        const int64_t scalar_size = plain == CUBLAS_COMPUTE_32F ? 4 : plain == CUBLAS_COMPUTE_64F ? 8 : 0;
+        if (!scalar_size || !hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+        if (group_count == 0) return CUBLAS_STATUS_SUCCESS;
+        if (group_count < 0 || !group_size || !transa_array || !transb_array || !m_array || !n_array || !k_array ||
+            !alpha_array || !beta_array || !lda_array || !ldb_array || !ldc_array)
+          return CUBLAS_STATUS_INVALID_VALUE;
+        for (int64_t i = 0; i < group_count; i++) {
+          if (group_size[i] < 0 || m_array[i] < 0 || n_array[i] < 0 || k_array[i] < 0) return CUBLAS_STATUS_INVALID_VALUE;
+        }
+        for (int64_t i = 0, first = 0; i < group_count; first += group_size[i++]) {
+          cublasStatus_t status = cublasGemmBatchedEx$1(handle, transa_array[i], transb_array[i], m_array[i], n_array[i],
+              k_array[i], (const char *)alpha_array + i * scalar_size, Aarray ? Aarray + first : NULL, Atype, lda_array[i],
+              Barray ? Barray + first : NULL, Btype, ldb_array[i], (const char *)beta_array + i * scalar_size,
+              Carray ? Carray + first : NULL, Ctype, ldc_array[i], group_size[i], computeType, CUBLAS_GEMM_DEFAULT);
+          if (status != CUBLAS_STATUS_SUCCESS) return status;
+        }
+        return CUBLAS_STATUS_SUCCESS;
+    - match: cublas?gemmGroupedBatched*
+      reason: The Ex form, with one type throughout.
+      uses: [cublasGemmGroupedBatchedEx$2]
+      body: |
+        const cudaDataType type = sizeof *alpha_array == sizeof(float) ? CUDA_R_32F : CUDA_R_64F;
+        return cublasGemmGroupedBatchedEx$2(handle, transa_array, transb_array, m_array, n_array, k_array, alpha_array,
+            (const void *const *)Aarray, type, lda_array, (const void *const *)Barray, type, ldb_array, beta_array,
+            (void *const *)Carray, type, ldc_array, group_count, group_size,
+            type == CUDA_R_32F ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_64F);
+
+    - match: cublasCopyEx*
+      reason: &by_type The typed function. HIP has none for 16-bit or mixed types.
+      require: xType == yType
+      uses: [cublasScopy_v2$1, cublasDcopy_v2$1, cublasCcopy_v2$1, cublasZcopy_v2$1]
+      body: |
+        switch ((int)xType) {
+        case CUDA_R_32F: return cublasScopy_v2$1(handle, n, (const float *)x, incx, (float *)y, incy);
+        case CUDA_R_64F: return cublasDcopy_v2$1(handle, n, (const double *)x, incx, (double *)y, incy);
+        case CUDA_C_32F: return cublasCcopy_v2$1(handle, n, (const cuComplex *)x, incx, (cuComplex *)y, incy);
+        case CUDA_C_64F: return cublasZcopy_v2$1(handle, n, (const cuDoubleComplex *)x, incx, (cuDoubleComplex *)y, incy);
+        default: return CUBLAS_STATUS_NOT_SUPPORTED;
+        }
+    - match: cublasSwapEx*
+      reason: *by_type
+      require: xType == yType
+      uses: [cublasSswap_v2$1, cublasDswap_v2$1, cublasCswap_v2$1, cublasZswap_v2$1]
+      body: |
+        switch ((int)xType) {
+        case CUDA_R_32F: return cublasSswap_v2$1(handle, n, (float *)x, incx, (float *)y, incy);
+        case CUDA_R_64F: return cublasDswap_v2$1(handle, n, (double *)x, incx, (double *)y, incy);
+        case CUDA_C_32F: return cublasCswap_v2$1(handle, n, (cuComplex *)x, incx, (cuComplex *)y, incy);
+        case CUDA_C_64F: return cublasZswap_v2$1(handle, n, (cuDoubleComplex *)x, incx, (cuDoubleComplex *)y, incy);
+        default: return CUBLAS_STATUS_NOT_SUPPORTED;
+        }
+    - match: cublasIam*Ex*
+      reason: *by_type
+      uses: [cublasIsam$1_v2$2, cublasIdam$1_v2$2, cublasIcam$1_v2$2, cublasIzam$1_v2$2]
+      body: |
+        switch ((int)xType) {
+        case CUDA_R_32F: return cublasIsam$1_v2$2(handle, n, (const float *)x, incx, result);
+        case CUDA_R_64F: return cublasIdam$1_v2$2(handle, n, (const double *)x, incx, result);
+        case CUDA_C_32F: return cublasIcam$1_v2$2(handle, n, (const cuComplex *)x, incx, result);
+        case CUDA_C_64F: return cublasIzam$1_v2$2(handle, n, (const cuDoubleComplex *)x, incx, result);
+        default: return CUBLAS_STATUS_NOT_SUPPORTED;
+        }
+    - match: cublasAsumEx*
+      reason: *by_type
+      require: executiontype == resultType || executiontype == xType
+      uses: [cublasSasum_v2$1, cublasDasum_v2$1, cublasScasum_v2$1, cublasDzasum_v2$1]
+      body: |
+        if (resultType == CUDA_R_32F) {
+          if (xType == CUDA_R_32F) return cublasSasum_v2$1(handle, n, (const float *)x, incx, (float *)result);
+          if (xType == CUDA_C_32F) return cublasScasum_v2$1(handle, n, (const cuComplex *)x, incx, (float *)result);
+        } else if (resultType == CUDA_R_64F) {
+          if (xType == CUDA_R_64F) return cublasDasum_v2$1(handle, n, (const double *)x, incx, (double *)result);
+          if (xType == CUDA_C_64F) return cublasDzasum_v2$1(handle, n, (const cuDoubleComplex *)x, incx, (double *)result);
+        }
+        return CUBLAS_STATUS_NOT_SUPPORTED;
+    - match: cublasRotgEx
+      reason: The typed function, if real. A complex csType does not say whether the cosine is complex.
+      require: abType == executiontype && csType == executiontype
+      uses: [cublasSrotg_v2, cublasDrotg_v2]
+      body: |
+        switch ((int)executiontype) {
+        case CUDA_R_32F: return cublasSrotg_v2(handle, (float *)a, (float *)b, (float *)c, (float *)s);
+        case CUDA_R_64F: return cublasDrotg_v2(handle, (double *)a, (double *)b, (double *)c, (double *)s);
+        default: return CUBLAS_STATUS_NOT_SUPPORTED;
+        }
+    - match: cublasRotmEx*
+      reason: *by_type
+      require: xType == executiontype && yType == executiontype && paramType == executiontype
+      uses: [cublasSrotm_v2$1, cublasDrotm_v2$1]
+      body: |
+        switch ((int)executiontype) {
+        case CUDA_R_32F: return cublasSrotm_v2$1(handle, n, (float *)x, incx, (float *)y, incy, (const float *)param);
+        case CUDA_R_64F: return cublasDrotm_v2$1(handle, n, (double *)x, incx, (double *)y, incy, (const double *)param);
+        default: return CUBLAS_STATUS_NOT_SUPPORTED;
+        }
+    - match: cublasRotmgEx
+      reason: *by_type
+      require: d1Type == d2Type && d2Type == x1Type && x1Type == y1Type && y1Type == paramType && paramType == executiontype
+      uses: [cublasSrotmg_v2, cublasDrotmg_v2]
+      body: |
+        switch ((int)executiontype) {
+        case CUDA_R_32F:
+          return cublasSrotmg_v2(handle, (float *)d1, (float *)d2, (float *)x1, (const float *)y1, (float *)param);
+        case CUDA_R_64F:
+          return cublasDrotmg_v2(handle, (double *)d1, (double *)d2, (double *)x1, (const double *)y1, (double *)param);
+        default: return CUBLAS_STATUS_NOT_SUPPORTED;
+        }
+
+    # Where HIP has no 64-bit form. Those whose 32-bit form needs a rule go through the shim's own.
+    - match: cublasGemmEx_64
+      fallback: true
+      reason: &narrowed The 32-bit form, where the arguments fit.
+      require: (m | n | k | lda | ldb | ldc) >> 31 == 0
+      replace: {m: (int)m, n: (int)n, k: (int)k, lda: (int)lda, ldb: (int)ldb, ldc: (int)ldc}
+      uses: [cublasGemmEx]
+      body: return cublasGemmEx($ARGS);
+    - match: cublasGemmBatchedEx_64
+      fallback: true
+      reason: *narrowed
+      require: &batch_fits (m | n | k | lda | ldb | ldc | batchCount) >> 31 == 0
+      replace: &narrow_batch
+        {m: (int)m, n: (int)n, k: (int)k, lda: (int)lda, ldb: (int)ldb, ldc: (int)ldc, batchCount: (int)batchCount}
+      uses: [cublasGemmBatchedEx]
+      body: return cublasGemmBatchedEx($ARGS);
+    - match: cublasGemmStridedBatchedEx_64
+      fallback: true
+      reason: *narrowed
+      require: *batch_fits
+      replace: *narrow_batch
+      uses: [cublasGemmStridedBatchedEx]
+      body: return cublasGemmStridedBatchedEx($ARGS);
+    - match: cublas?trsmBatched_64
+      fallback: true
+      reason: *narrowed
+      require: (m | n | lda | ldb | batchCount) >> 31 == 0
+      replace: {m: (int)m, n: (int)n, lda: (int)lda, ldb: (int)ldb, batchCount: (int)batchCount}
+      uses: [cublas$1trsmBatched]
+      body: return cublas$1trsmBatched($ARGS);
+    - match: cublas?trmm_v2_64
+      fallback: true
+      reason: *narrowed
+      require: (m | n | lda | ldb | ldc) >> 31 == 0
+      replace: {m: (int)m, n: (int)n, lda: (int)lda, ldb: (int)ldb, ldc: (int)ldc}
+      uses: [cublas$1trmm_v2]
+      body: return cublas$1trmm_v2($ARGS);
+    - {match: cublas?trsm_v2_64, fallback: true, call: hipblas$1trsm, missing_const: true, reason: *narrowed}
+    - match: cublasI?am??_v2_64
+      fallback: true
+      reason: The 32-bit form, where the arguments fit and the index is on the host to be widened.
+      call: hipblasI$1am$2$3
+      out: [result]
+      uses: [hipblasGetPointerMode]
+      support: [cublas/pointer_mode.h]
+      first: if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+    - {match: [cublas*_v2_64, cublas*_64], fallback: true, call: hipblas$1, reason: *narrowed}
 
     - match: cublasMigrateComputeType
       reason: Picks the compute type that a data type stood for before CUDA 11. hipBLAS has no pedantic mode.
@@ -214,3 +410,5 @@ rules:
       note: hipBLAS refuses pedantic math, and the flag that forbids reductions in a lower precision.
     - match: cublas?getrsBatched
       note: hipBLAS refuses a NULL pivot array here, though getrfBatched takes one to mean no pivoting.
+    - match: cublas*GroupedBatched*
+      note: The groups run one after another. If hipBLAS refuses one, those before it have been computed.

@@ -100,6 +100,31 @@ rules:
     - match: [cusparse?gebsr2gebsc_bufferSize, cusparse?csr2gebsr_bufferSize]
       out: [pBufferSizeInBytes]
       reason: CUDA writes the size as an int, and HIP as a size_t.
+    - match: cusparse?gebsr2gebsc_bufferSizeExt
+      fallback: true
+      call: hipsparse$1gebsr2gebsc_bufferSize
+      reason: &plain_query HIP's plain query writes a size_t.
+    - {match: cusparse?csr2gebsr_bufferSizeExt, fallback: true, call: hipsparse$1csr2gebsr_bufferSize, reason: *plain_query}
+    # These plain queries cut the size to an int, and from 4 GiB on it would look right. So each rule
+    # bounds what the buffer may hold: a few integers a row, or a copy of the operands.
+    - match: cusparse?bsri*02_bufferSizeExt
+      fallback: true
+      reason: &widened The plain query, where the size is sure to fit its int.
+      require: mb < 1 << 26
+      call: hipsparse$1bsri$202_bufferSize
+      out: [pBufferSize]
+    - match: cusparse?bsrsm2_bufferSizeExt
+      fallback: true
+      reason: *widened
+      require: mb < 1 << 25 && ((double)nnzb * blockSize + (double)mb * n) * blockSize * (sizeof *bsrSortedVal + 4) < 2e9
+      call: hipsparse$1bsrsm2_bufferSize
+      out: [pBufferSize]
+    - match: cusparse?gebsr2gebsr_bufferSizeExt
+      fallback: true
+      reason: *widened
+      require: ((double)nnzb * colBlockDimA + mb) * rowBlockDimA * (sizeof *bsrSortedValA + 4) < 2e9
+      call: hipsparse$1gebsr2gebsr_bufferSize
+      out: [pBufferSize]
     - match: cusparse?gtsvInterleavedBatch*
       replace: {algo: 'algo >= 0 && algo <= 2 ? algo + 1 : algo'}
       reason: HIP's header gives CUDA's numbers for Thomas, LU and QR, but the library counts them from 1.

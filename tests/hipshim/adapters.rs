@@ -30,6 +30,26 @@ fn gemm_ex_overloads() {
 }
 
 #[test]
+fn complex_products() {
+    computes_right_on(rocm_with_hipblas(), "complex_products.c");
+}
+
+#[test]
+fn grouped_gemm() {
+    computes_right_on(rocm_with_hipblas(), "grouped_gemm.c");
+}
+
+#[test]
+fn level_1_ex() {
+    computes_right_on(rocm_with_hipblas(), "level_1_ex.c");
+}
+
+#[test]
+fn buffer_size_ext() {
+    computes_right_on(rocm_sets(), "buffer_size_ext.c");
+}
+
+#[test]
 fn triangular_solve() {
     computes_right_on(rocm_sets(), "triangular_solve.c");
 }

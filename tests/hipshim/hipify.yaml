@@ -17,6 +17,26 @@ disagreements:
     shim: hipblasGemmEx*
     reason: Each is GemmEx, computing in single precision.
 
+  - cuda: ['cublas?gemm3m*']
+    shim: hipblas*emm*
+    reason: The same product, without Gauss's trick.
+
+  - cuda: ['cublasC??rk*Ex*', cublasCopyEx*, cublasSwapEx*, 'cublasIam??Ex*', cublasAsumEx*, cublasRotgEx, cublasRotm*Ex*]
+    shim: hipblas*
+    reason: Each calls the typed function that its data types name.
+
+  - cuda: [cublas*GroupedBatched*]
+    shim: hipblasGe*
+    reason: Each checks the pointer mode, and calls GemmBatchedEx for each group.
+
+  - cuda: ['cublas?etVector*_64', 'cublas?etMatrix*_64']
+    shim: hipblas?et*
+    reason: Each calls the 32-bit form, where its arguments fit.
+
+  - cuda: ['cusparse?bsr*2_bufferSizeExt', 'cusparse*2gebs?_bufferSizeExt']
+    shim: hipsparse*_bufferSize
+    reason: Each is the plain query, with its size as a size_t.
+
   - cuda: [CUBLAS_GEMM_ALGO*, CUBLAS_GEMM_AUTOTUNE, CUBLAS_GEMM_DEFAULT_TENSOR_OP]
     shim: HIPBLAS_GEMM_DEFAULT
     reason: A hint with no twin becomes the default.

@@ -56,13 +56,15 @@ TEST(an_enum_is_written_back_only_on_success) {
   CHECK_ONLY_CALL(hipblasGetPointerMode, BLAS, NULL);
 }
 
-TEST(a_function_is_unsupported_until_it_has_a_twin) {
+TEST(a_64_bit_function_takes_only_what_fits_until_it_has_a_twin) {
   const int64_t wide = (int64_t)1 << 40;
 #if HIPBLAS_SINCE(2)
   CHECK_OK(cublasSaxpy_64(BLAS, wide, ALPHA, DATA_A, 1, DATA_B, -wide));
   CHECK_ONLY_CALL(hipblasSaxpy_64, BLAS, wide, ALPHA, DATA_A, 1, DATA_B, -wide);
 #else
   CHECK_NO_CALL(CUBLAS_STATUS_NOT_SUPPORTED, cublasSaxpy_64(BLAS, wide, ALPHA, DATA_A, 1, DATA_B, -wide));
+  CHECK_OK(cublasSaxpy_64(BLAS, 7, ALPHA, DATA_A, 1, DATA_B, -2));
+  CHECK_ONLY_CALL(hipblasSaxpy, BLAS, 7, ALPHA, DATA_A, 1, DATA_B, -2);
 #endif
 }
 

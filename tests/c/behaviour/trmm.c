@@ -29,14 +29,13 @@ TEST(in_place_works_on_every_release) {
 #endif
 }
 
-TEST(out_of_place_is_right_or_an_error_and_keeps_b) {
+TEST(out_of_place_keeps_b) {
   float b[] = {1, 0, 3}, c[] = {0, 0};
   const float original[] = {1, 0, 3}, doubled[] = {2, 6};
-  cublasStatus_t status = trmm(b, 2, c, 1);
+  CHECK_OK(trmm(b, 2, c, 1));
   CHECK(SAME(b, original));
-  CHECK(status != CUBLAS_STATUS_SUCCESS || SAME(c, doubled));
+  CHECK(SAME(c, doubled));
 #if HIPBLAS_SINCE(2)
-  CHECK_EQUAL(status, CUBLAS_STATUS_SUCCESS);
   CHECK_TRMM(b, 2, c, 1);
 #endif
 }

@@ -4,16 +4,16 @@
 #if HAS_HIPBLAS
 
 #if HIPBLAS_SINCE(2)
-#define OPERANDS(T) const T *b, int ldb, T *c, int ldc
+#define OPERANDS(T, Int) const T *b, Int ldb, T *c, Int ldc
 #define RESULT(type) column_major(type, m, n, ldc), c
 #else
-#define OPERANDS(T) T *b, int ldb
+#define OPERANDS(T, Int) T *b, Int ldb
 #define RESULT(type) column_major(type, m, n, ldb), b
 #endif
 
-#define TRMM(name, T, type)                                                                                          \
+#define TRMM(name, Int, T, type)                                                                                     \
   hipblasStatus_t name(hipblasHandle_t handle, hipblasSideMode_t side, hipblasFillMode_t fill, hipblasOperation_t op, \
-                       hipblasDiagType_t diagonal, int m, int n, const T *alpha, const T *a, int lda, OPERANDS(T)) { \
+                       hipblasDiagType_t diagonal, Int m, Int n, const T *alpha, const T *a, Int lda, OPERANDS(T, Int)) { \
     int order = side == HIPBLAS_SIDE_LEFT ? m : n;                                                                   \
     number scale = load(type, alpha, 0);                                                                             \
     struct dense triangle = widen(column_major(type, order, order, lda), a);                                         \
@@ -24,9 +24,15 @@
     return HIPBLAS_STATUS_SUCCESS;                                                                                   \
   }
 
-TRMM(hipblasStrmm, float, R_32F)
-TRMM(hipblasDtrmm, double, R_64F)
-TRMM(V2(hipblasCtrmm), blas_complex, C_32F)
-TRMM(V2(hipblasZtrmm), blas_double_complex, C_64F)
+#define ALL_TYPES(REAL_NAME, COMPLEX_NAME, Int)             \
+  TRMM(REAL_NAME(hipblasStrmm), Int, float, R_32F)           \
+  TRMM(REAL_NAME(hipblasDtrmm), Int, double, R_64F)          \
+  TRMM(COMPLEX_NAME(hipblasCtrmm), Int, blas_complex, C_32F) \
+  TRMM(COMPLEX_NAME(hipblasZtrmm), Int, blas_double_complex, C_64F)
+
+ALL_TYPES(PLAIN, V2, int)
+#if HAS_GEMM_64
+ALL_TYPES(PLAIN_64, V2_64, int64_t)
+#endif
 
 #endif

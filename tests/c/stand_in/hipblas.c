@@ -99,6 +99,18 @@ hipblasStatus_t hipblasSaxpy_64(hipblasHandle_t handle, int64_t n, const float *
 
 #else
 
+hipblasStatus_t hipblasSaxpy(hipblasHandle_t handle, int n, const float *alpha, const float *x, int x_stride, float *y,
+                             int y_stride) {
+  return RECORD(handle, n, alpha, x, x_stride, y, y_stride);
+}
+
+hipblasStatus_t hipblasScopyStridedBatched(hipblasHandle_t handle, int n, const float *x, int incx,
+                                           hipblasStride x_stride, float *y, int incy, hipblasStride y_stride,
+                                           int count) {
+  scale(n, count, 1, x, x_stride, y, y_stride);
+  return RECORD(handle, n, x, incx, x_stride, y, incy, y_stride, count);
+}
+
 hipblasStatus_t hipblasStrmm(hipblasHandle_t handle, hipblasSideMode_t side, hipblasFillMode_t fill,
                              hipblasOperation_t op, hipblasDiagType_t diagonal, int m, int n, const float *alpha,
                              const float *a, int lda, float *b, int ldb) {

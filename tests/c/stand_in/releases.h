@@ -27,6 +27,9 @@
 #define V2(function) function
 #define V2_64(function) function##_64
 #endif
+/* The real functions have one form. */
+#define PLAIN(function) function
+#define PLAIN_64(function) function##_64
 
 #define HAS_GEMM_64 (HIPBLAS_SINCE(3) || (HIPBLAS_SINCE(2) && hipblasVersionMinor >= 3))
 
