@@ -61,9 +61,9 @@ fn every_twin_is_reached_on_the_newest_rocm() {
 fn most_twins_are_reached_on_older_rocm() {
     for rocm in rocm_sets().iter().filter(|rocm| rocm.prefix != newest_rocm().prefix) {
         let [cusparse, cublas, curand] = count_forwarded(rocm);
-        assert!(cusparse >= 480 && curand >= 18, "{cusparse} and {curand} on {rocm:?}");
+        assert!(cusparse >= 491 && curand >= 18, "{cusparse} and {curand} on {rocm:?}");
         match rocm.hipblas {
-            Some(_) => assert!(cublas >= 470, "{cublas} on {rocm:?}"),
+            Some(_) => assert!(cublas >= 478, "{cublas} on {rocm:?}"),
             None => assert_eq!(cublas, 0),
         }
     }

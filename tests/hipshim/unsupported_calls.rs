@@ -74,7 +74,7 @@ fn the_diagnostic_follows_the_release() {
         if rocm.hipblas >= Some(Version(2, 0, 0)) {
             outcome.succeeds_silently();
         } else {
-            check_diagnostic(outcome.exits_with(1), "error:", "cublasSaxpy", "hipBLAS");
+            check_diagnostic(outcome.exits_with(1), "error:", "cublasGetMathMode", "hipBLAS");
         }
     }
 }

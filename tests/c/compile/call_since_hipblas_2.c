@@ -1,6 +1,4 @@
 #include <cublas_v2.h>
 
-/* The 64-bit interface came with hipBLAS 2. */
-cublasStatus_t add(cublasHandle_t handle, const float *alpha, const float *x, float *y) {
-  return cublasSaxpy_64(handle, 1, alpha, x, 1, y, 1);
-}
+/* Math modes came with hipBLAS 2. */
+cublasStatus_t get_mode(cublasHandle_t handle, cublasMath_t *mode) { return cublasGetMathMode(handle, mode); }
