@@ -119,7 +119,7 @@ fn a_mistyped_word_is_named_with_the_right_one() {
 
 #[test]
 fn a_users_rule_wins_and_its_reason_stays_text() {
-    let rule = r#"{match: cublasSgemm_v2, unsupported: true, reason: "slow */ \" here\n#error"}"#;
+    let rule = r#"{match: cublasSgemm_v2*, unsupported: true, reason: "slow */ \" here\n#error"}"#;
     let (project, outcome) = generate_with(&format!("rules: {{cublas: {{functions: [{rule}]}}}}"));
     outcome.succeeds();
     let header = read(project.path().join("generated/include/cublas_api.h"));
