@@ -81,9 +81,9 @@ fn overlay(main: &MainFile<'_>, include_dir: &Path) -> Result<Vec<(String, Strin
     ];
     files.extend(STANDARD_HEADERS.split(' ').map(|name| file(name, "#include <std.h>\n")));
     let stubs = main.sides.iter().flat_map(|side| &side.stubs);
-    files.extend(
-        stubs.map(|(name, text)| (format!("{}/{name}", include_dir.display()), text.clone())),
-    );
+    files.extend(stubs.map(|(name, text)| {
+        (format!("{}/{name}", include_dir.display()), format!("#pragma once\n{text}"))
+    }));
     Ok(files)
 }
 
