@@ -85,8 +85,7 @@ impl<'a> FunctionPlanner<'a> {
         depth: usize,
     ) -> Bindings {
         let rules = self.library.rules.functions.iter();
-        let rules =
-            rules.filter(|rule| rule.overload == is_overload && rule.functions.matches(name));
+        let rules = rules.filter(|rule| rule.overload == is_overload && rule.matches(name));
         let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
         let attempt = |rule| {
             let attempt = Attempt { library: self.library, cuda: self.cuda, name, function, rule };

@@ -109,7 +109,8 @@ impl Linter<'_> {
                 self.rewrite(glob, call)?;
             }
         }
-        for (name, function) in functions {
+        self.cuda_globs(&rule.except)?;
+        for (name, function) in functions.into_iter().filter(|(name, _)| rule.matches(name)) {
             let Some(glob) = rule.functions.find(name) else { continue };
             let payload = rule.payload.iter().flat_map(|it| [&it.key, &it.data, &it.size]);
             for param in rule

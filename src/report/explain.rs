@@ -224,7 +224,7 @@ impl Explainer<'_> {
         let own = rules
             .functions
             .iter()
-            .filter(|it| it.overload == export.is_overload && it.functions.matches(&export.cuda));
+            .filter(|it| it.overload == export.is_overload && it.matches(&export.cuda));
         let own = own.map(|it| {
             format!(
                 "on {}: {}",

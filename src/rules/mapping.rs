@@ -87,6 +87,8 @@ pub struct AcceptRule {
 pub struct FunctionRule {
     #[serde(rename = "match")]
     pub functions: Globs,
+    #[serde(default)]
+    pub except: Globs,
     /// Applies to the C++ overloads of those names, not to the functions themselves.
     #[serde(default)]
     pub overload: bool,
@@ -184,6 +186,10 @@ pub fn within(since: Option<Point>, before: Option<Point>, point: Point) -> bool
 }
 
 impl FunctionRule {
+    pub fn matches(&self, function: &str) -> bool {
+        self.functions.matches(function) && !self.except.matches(function)
+    }
+
     pub fn covers(&self, point: Point) -> bool {
         within(self.since, self.before, point)
     }

@@ -65,7 +65,7 @@ impl<'a> Subject<'a> {
     fn contract_within(&self, depth: usize) -> Option<Contract<'a>> {
         let rules = self.oracle.library.rules.functions.iter().filter(|rule| {
             rule.overload == self.is_overload
-                && rule.functions.matches(self.name)
+                && rule.matches(self.name)
                 && rule.covers(self.oracle.point)
         });
         let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
