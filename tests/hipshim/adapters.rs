@@ -38,3 +38,18 @@ fn triangular_solve() {
 fn gtsv() {
     computes_right_on(rocm_sets(), "gtsv.c");
 }
+
+#[test]
+fn solver_linear() {
+    computes_right_on(rocm_with_hipblas(), "solver_linear.c");
+}
+
+#[test]
+fn solver_spectral() {
+    computes_right_on(rocm_with_hipblas(), "solver_spectral.c");
+}
+
+#[test]
+fn solver_settings() {
+    computes_right_on(rocm_with_hipblas(), "solver_settings.c");
+}

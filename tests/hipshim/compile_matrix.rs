@@ -84,6 +84,9 @@ fn each_header_compiles_alone(compiler: Compiler, language: Language) {
         "cublas_v2.h",
         "cublas_api.h",
         "curand.h",
+        "cusolverDn.h",
+        "cusolverRf.h",
+        "cusolverSp.h",
         "library_types.h",
         "cuComplex.h",
     ] {

@@ -18,6 +18,8 @@ fn count_forwarded(rocm: &Rocm) -> [usize; LIBRARIES.len()] {
     let calls = hip_calls(rocm);
     let forwarded: Vec<_> = calls.iter().filter(|(_, hip)| !hip.is_empty()).collect();
     let strays: Vec<_> = (forwarded.iter())
+        // Many of cuSOLVER's have no twin. `hipify.yaml` lists what they reach.
+        .filter(|(name, _)| !name.starts_with("cusolver"))
         .filter(|(name, hip)| !hip.iter().any(|call| stem(call) == twin_stem(name)))
         .collect();
     assert!(strays.is_empty(), "these reach HIP but not their twins: {strays:#?}");
@@ -32,14 +34,14 @@ fn count_forwarded(rocm: &Rocm) -> [usize; LIBRARIES.len()] {
 
 #[test]
 fn every_twin_is_reached_on_the_newest_rocm() {
-    let [cusparse, cublas, curand] = count_forwarded(newest_rocm());
+    let [cusparse, cublas, curand, ..] = count_forwarded(newest_rocm());
     assert!(cusparse >= 488 && cublas >= 435 && curand >= 24, "{cusparse}, {cublas} and {curand}");
 }
 
 #[test]
 fn most_twins_are_reached_on_older_rocm() {
     for rocm in rocm_sets().iter().filter(|rocm| rocm.prefix != newest_rocm().prefix) {
-        let [cusparse, cublas, curand] = count_forwarded(rocm);
+        let [cusparse, cublas, curand, ..] = count_forwarded(rocm);
         assert!(cusparse >= 400 && curand >= 18, "{cusparse} and {curand} on {rocm:?}");
         match rocm.hipblas {
             Some(_) => assert!(cublas >= 200, "{cublas} on {rocm:?}"),

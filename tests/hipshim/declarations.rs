@@ -30,7 +30,7 @@ fn check_signatures(reference: &Reference, include: &Path, rocm: &Rocm, language
 fn the_reference_is_whole() {
     let union = Reference::union();
     let count = |library| union.c_functions.keys().filter(|name| name.starts_with(library)).count();
-    assert_eq!(LIBRARIES.map(count), [541, 517, 29]);
+    assert_eq!(LIBRARIES.map(count), [541, 517, 29, 603]);
     for cxx_only in ["cublasHgemm", "cusparseHpruneDense2csr", "cublasMigrateComputeType"] {
         assert!(
             union.cxx_functions.contains_key(cxx_only) && !union.c_functions.contains_key(cxx_only)

@@ -13,6 +13,48 @@ disagreements:
     hipify: hiprandGetVersion
     reason: The shim answers as the presented CUDA.
 
+  - cuda: [cusolverDnSetAdvOptions, cusolverRfBatch*]
+    hipify: hipsolver*
+    reason: The twin only returns NOT_SUPPORTED.
+
+  - cuda: [CUSOLVERDN_GETRF, 'CUSOLVER_ALG_?']
+    hipify: HIPSOLVER*
+    reason: Only cusolverDnSetAdvOptions takes them.
+
+  - cuda: [CUSOLVER_STATUS_IRS_*]
+    hipify: HIPSOLVER_STATUS_*
+    reason: HIP's general statuses come back as CUDA's general ones.
+
+  - cuda: ['cusolverDn?etStream']
+    hipify: hipsolver?etStream
+    shim: hipsolverDn?etStream
+    reason: hipSOLVER has it under both names.
+
+  - cuda: [cusolverRfSet*]
+    hipify: hipsolverRfSet*
+    shim: hipsolverRfGet*
+    reason: The twin only returns NOT_SUPPORTED, so the shim asks whether the setting is in force.
+
+  - cuda: [cusolverRfGetAlgs]
+    shim: hipsolverRfGet_Algs
+    reason: hipify-perl misses HIP's spelling.
+
+  - cuda: ['cusolverDn??gesv*']
+    shim: hipsolverDn??gesv*
+    reason: Mixed precision is served at full precision.
+
+  - cuda: ['cusolverDn??gels*']
+    shim: hipsolverDn??gels*
+    reason: Mixed precision is served at full precision.
+
+  - cuda: [cusolverDnXsyev*, cusolverDnXsygv*, cusolverDnXgesvd*]
+    shim: hipsolverDn*
+    reason: Each calls the function for the type of its matrix.
+
+  - cuda: [cusolverDnPotr*, cusolverDnGeqrf*, cusolverDnGetr*, cusolverDnGesvd*, cusolverDnSyevd*]
+    shim: hipsolverDn*
+    reason: Each is an older name of a generic function.
+
   - cuda: ['cublas?gemmEx', 'cublas?gemmEx_64']
     shim: hipblasGemmEx*
     reason: Each is GemmEx, computing in single precision.

@@ -20,6 +20,7 @@ mod overhead;
 mod report;
 mod selection;
 mod snapshots;
+mod solver;
 mod unknown_releases;
 mod unsupported_calls;
 mod verify;

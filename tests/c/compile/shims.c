@@ -1,6 +1,9 @@
 /* A caller that knows nothing of HIP. */
 #include <cublas_v2.h>
 #include <curand.h>
+#include <cusolverDn.h>
+#include <cusolverRf.h>
+#include <cusolverSp.h>
 #include <cusparse.h>
 
 /* HIP's headers define __noinline__ as a macro, which breaks this spelling in later headers. */

@@ -4,7 +4,7 @@ use super::sdks::PerCuda;
 use super::{Build, Compiler, Cuda, Language, c_source, cuda_sets, run};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const LIBRARIES: [&str; 3] = ["cusparse", "cublas", "curand"];
+pub const LIBRARIES: [&str; 4] = ["cusparse", "cublas", "curand", "cusolver"];
 
 /// Each function's types, as C spells them: more than one where C++ overloads it.
 type Functions = BTreeMap<String, BTreeSet<String>>;
