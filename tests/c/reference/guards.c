@@ -9,6 +9,10 @@
 #error "an include guard is missing"
 #endif
 
+#if !defined(CUSOLVER_COMMON_H_) || !defined(CUSOLVERDN_H_) || !defined(CUSOLVERSP_H_) || CUSOLVER_VERSION < 11000
+#error "a macro of cuSOLVER is missing"
+#endif
+
 #if CUSPARSE_VERSION < 11000 || CUBLAS_VERSION < 110000 || CURAND_VERSION < 10000
 #error "the version macros must work in #if"
 #endif
@@ -16,3 +20,4 @@
 typedef cusparseStatus_t(CUSPARSEAPI *sparse_create)(cusparseHandle_t *);
 typedef curandStatus_t(CURANDAPI *rand_destroy)(curandGenerator_t);
 CUBLASAPI cublasStatus_t CUBLASWINAPI callers_own_function(cublasHandle_t);
+typedef cusolverStatus_t(CUSOLVERAPI *solver_destroy)(cusolverDnHandle_t);
