@@ -115,6 +115,8 @@ pub struct AcceptRule {
 pub struct FunctionRule {
     #[serde(rename = "match")]
     pub functions: Globs,
+    #[serde(default)]
+    pub except: Globs,
     /// Applies to the C++ overloads of those names, not to the functions themselves.
     #[serde(default)]
     pub overload: bool,
@@ -225,12 +227,16 @@ impl FunctionRule {
         if text == "NULL" { Some(0) } else { text.parse().ok() }
     }
 
+    pub fn matches(&self, function: &str) -> bool {
+        self.functions.matches(function) && !self.except.matches(function)
+    }
+
     pub fn applies_to(&self, name: &str, function: &Function, is_overload: bool) -> bool {
         let is_its_form = self
             .with
             .as_ref()
             .map_or(self.overload == is_overload, |it| function.param(it).is_some());
-        is_its_form && self.functions.matches(name)
+        is_its_form && self.matches(name)
     }
 
     pub fn covers(&self, point: Point) -> bool {

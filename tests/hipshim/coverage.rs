@@ -53,14 +53,14 @@ fn count_forwarded(rocm: &Rocm) -> [usize; LIBRARIES.len()] {
 
 #[test]
 fn every_twin_is_reached_on_the_newest_rocm() {
-    let [cusparse, cublas, curand] = count_forwarded(newest_rocm());
+    let [cusparse, cublas, curand, ..] = count_forwarded(newest_rocm());
     assert!(cusparse >= 512 && cublas >= 481 && curand >= 24, "{cusparse}, {cublas} and {curand}");
 }
 
 #[test]
 fn most_twins_are_reached_on_older_rocm() {
     for rocm in rocm_sets().iter().filter(|rocm| rocm.prefix != newest_rocm().prefix) {
-        let [cusparse, cublas, curand] = count_forwarded(rocm);
+        let [cusparse, cublas, curand, ..] = count_forwarded(rocm);
         assert!(cusparse >= 491 && curand >= 18, "{cusparse} and {curand} on {rocm:?}");
         match rocm.hipblas {
             Some(_) => assert!(cublas >= 478, "{cublas} on {rocm:?}"),
