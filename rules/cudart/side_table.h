@@ -43,11 +43,14 @@ static inline void *hipshim_recall(const void *key) {
   return value;
 }
 
-static inline void hipshim_forget(const void *key) {
+/* Returns what was remembered, or NULL. */
+static inline void *hipshim_forget(const void *key) {
   struct hipshim_note **link = hipshim_lock_note(key), *note = *link;
   if (note) *link = note->next;
   hipshim_unlock_notes();
+  void *value = note ? note->value : NULL;
   free(note);
+  return value;
 }
 
 /* A key that is no real object's and was never handed out: real objects lie at even addresses. */

@@ -102,6 +102,9 @@ impl Parser<'_> {
             format!("-I{VIRTUAL_DIR}"),
             format!("-I{}", self.include_dir.display()),
         ];
+        if self.side.cxx_only.is_some() {
+            args.extend(["-xc++", "-std=c++14"].map(String::from));
+        }
         args.extend_from_slice(variant_args);
         let unit = clang::Unit::parse(&self.overlay[0].0, &args, &self.overlay)?;
         let errors = unit.errors();

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::numbered::{Numbered, Role};
 use crate::model::{Name, Type};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,6 +94,8 @@ pub enum Pass {
     Narrow(Type),
     /// A struct by value, copied bit for bit.
     Bits(Type),
+    /// A handle that is a number in CUDA, or a pointer to one.
+    Numbered(Box<Numbered>),
     Enum(EnumPair),
     /// A pointer to one enumerator, which HIP writes.
     EnumOut(EnumPair),
@@ -142,6 +145,7 @@ impl Pass {
         match self {
             Self::EnumOut(_) | Self::IntegerOut { .. } => true,
             Self::Payload(payload) => payload.is_out,
+            Self::Numbered(handle) => handle.role == Role::Creates,
             _ => false,
         }
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smol_str::format_smolstr;
 
 use super::types::TypeMatcher;
-use super::{Adapter, Arg, Binding, Call, Pass, Payload, Return};
+use super::{Adapter, Arg, Binding, Call, Pass, Payload, Return, numbered};
 use crate::model::{Declarations, Function, Name, Param, Ty};
 use crate::rules::{self, FunctionRule, Library};
 
@@ -92,7 +92,9 @@ impl<'a> Attempt<'a> {
         }
         let args =
             std::iter::zip(sources, &hip.params).enumerate().map(|(position, (source, to))| {
-                let pass = self.pass(&source, to.ty.ty(), types)?;
+                let (rules, to) = (&self.library.rules, to.ty.ty());
+                let handle = source.ty.and_then(|from| numbered::pass(rules, callee, from, to));
+                let pass = handle.map_or_else(|| self.pass(&source, to, types), Ok)?;
                 let name = source
                     .param
                     .map_or_else(|| format_smolstr!("arg{position}"), |it| it.name.clone());
@@ -105,6 +107,7 @@ impl<'a> Attempt<'a> {
             return Err("returns no status that says whether its results can be read".into());
         }
         let adapter = (!self.rule.only_converts()).then(|| self.adapter());
+        let adapter = numbered::with_table(adapter, &args);
         Ok(Call { callee: callee.clone(), args, returns, adapter })
     }
 

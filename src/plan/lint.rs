@@ -78,6 +78,13 @@ impl Linter<'_> {
             self.cuda_name(&rule.cuda)?;
             self.hip_name(&rule.hip)?;
         }
+        for rule in &rules.numbered {
+            [&rule.cuda, &rule.unknown, &rule.no_memory]
+                .into_iter()
+                .try_for_each(|name| self.cuda_name(name))?;
+            [&rule.hip, &rule.destroy].into_iter().try_for_each(|name| self.hip_name(name))?;
+        }
+        rules.opaque.iter().try_for_each(|rule| self.cuda_globs(&rule.types))?;
         for rule in &rules.hints {
             self.cuda_globs(&rule.enumerators)?;
             self.cuda_globs(&rule.except)?;

@@ -6,6 +6,7 @@ mod converter;
 mod function;
 mod history;
 mod lint;
+mod numbered;
 mod query;
 mod timeline;
 mod types;
@@ -18,12 +19,13 @@ pub use binding::{
 };
 pub use converter::Converter;
 pub use function::Bindings;
+pub use numbered::Role;
 pub use timeline::{Span, Timeline};
 pub use types::untagged;
 
 use crate::catalog::Catalog;
 use crate::diag::Result;
-use crate::model::{Map, Name, Point, Version};
+use crate::model::{Api, Map, Name, Point, Version};
 use crate::rules::{FunctionRule, Library};
 use crate::surface::{Export, Surface};
 use crate::union::CudaApi;
@@ -46,6 +48,7 @@ pub struct LibraryPlan<'a> {
     pub surface: &'a Surface<'a>,
     /// The ROCm releases that have the library, oldest first.
     pub releases: Vec<(Name, Point)>,
+    pub snapshots: Vec<&'a Api>,
     pub known: Known,
     pub functions: Vec<FunctionPlan>,
     pub converters: Vec<Converter>,
@@ -100,6 +103,7 @@ fn plan_library<'a>(catalog: &'a Catalog, surface: &'a Surface<'a>) -> LibraryPl
         library,
         surface,
         releases: history.snapshots.iter().map(|it| (it.release.name.clone(), it.point)).collect(),
+        snapshots: catalog.rocm.iter().filter_map(|it| it.apis.get(&library.name)).collect(),
         known: history.known(),
         converters,
         declared_by_hip: declared_by_hip(&surface.cuda, history),

@@ -109,6 +109,7 @@ impl<'a> TypeMatcher<'a> {
     fn is_handle(&self, ty: Ty<'_>) -> bool {
         let pointee = self.cuda.resolve(ty).pointee();
         pointee.is_some_and(|to| self.cuda.definition(to) == Some(&TypeDef::Opaque))
+            || self.library.rules.points_to_opaque(self.cuda, ty)
     }
 
     /// HIP's name for a handle without `const`, which releases had before they had one with.

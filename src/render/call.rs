@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::scope::Scope;
 use super::text;
-use crate::plan::{Arg, Call, Direction, Pass, Return};
+use crate::plan::{Arg, Call, Direction, Pass, Return, Role};
 
 #[derive(Template)]
 #[template(path = "shim/call.h")]
@@ -33,7 +33,8 @@ impl CallView<'_> {
         let argument = |Arg { value, name, pass }: &Arg| match pass {
             Pass::Same => value.to_string(),
             Pass::Cast(ty) => format!("({}){value}", ty.ty().declare("")),
-
+            Pass::Numbered(handle) if handle.role == Role::Creates => format!("&hip_{name}"),
+            Pass::Numbered(_) => format!("hip_{name}"),
             Pass::Narrow(_) | Pass::Bits(_) | Pass::Enum(_) | Pass::Payload(_) => {
                 format!("hip_{name}")
             }

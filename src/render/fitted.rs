@@ -62,8 +62,9 @@ pub fn render_output<'a>(
     let definitions =
         Dialect::new(scope).respell(&(generated + &OwnFunctions { scope, output }.render()?));
     let hip = |wanted: bool| {
-        let (library, known) = (scope.own.library, scope.own.known);
-        (wanted && !library.is_runtime()).then_some(HipInclude { library, known })
+        let (library, known, snapshots) =
+            (scope.own.library, scope.own.known, &scope.own.snapshots);
+        (wanted && !library.is_runtime()).then_some(HipInclude { library, known, snapshots })
     };
     let mut header = FittedHeader {
         scope,

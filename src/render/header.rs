@@ -31,10 +31,16 @@ pub fn render_header(scope: &Scope<'_>, file: &Name, header: &Header) -> Result<
     )?;
     // Read afresh, so that the header is the same whichever libraries are generated with it.
     let first: Vec<_> = header.hip_first.iter().map(|name| built_in_library(name)).try_collect()?;
-    let mut hip_includes =
-        first.iter().map(|library| HipInclude { library, known: None }).collect_vec();
+    let mut hip_includes = first
+        .iter()
+        .map(|library| HipInclude { library, known: None, snapshots: &[] })
+        .collect_vec();
     if !definitions.is_empty() && !own.library.is_runtime() {
-        hip_includes.push(HipInclude { library: own.library, known: own.known });
+        hip_includes.push(HipInclude {
+            library: own.library,
+            known: own.known,
+            snapshots: &own.snapshots,
+        });
     }
     let text = header.text.as_deref().map_or(Ok(""), built_in_text)?;
     Ok(HeaderView { scope, file, header, hip_includes, definitions, text }.render()?)

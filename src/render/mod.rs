@@ -9,6 +9,7 @@ mod function;
 mod guard;
 mod header;
 mod prelude;
+mod redeclared;
 mod scope;
 mod text;
 mod types;

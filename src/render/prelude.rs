@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use crate::model::Version;
+use super::redeclared::Redeclared;
+use crate::model::{Api, Version};
 use crate::plan::{Known, Plan};
 use crate::rules::Library;
 
@@ -12,6 +13,13 @@ use crate::rules::Library;
 pub struct HipInclude<'a> {
     pub library: &'a Library,
     pub known: Known,
+    pub snapshots: &'a [&'a Api],
+}
+
+impl HipInclude<'_> {
+    fn redeclared(&self) -> Option<Redeclared<'_>> {
+        Redeclared::new(self.library, self.snapshots)
+    }
 }
 
 #[derive(Template)]
@@ -25,8 +33,11 @@ pub struct Base<'a> {
 impl<'a> Base<'a> {
     pub fn new(plan: &Plan<'a>, with_hip: bool) -> Self {
         let catalog = plan.catalog;
-        let runtime =
-            HipInclude { library: catalog.libraries.runtime(), known: plan.known_runtime };
+        let runtime = HipInclude {
+            library: catalog.libraries.runtime(),
+            known: plan.known_runtime,
+            snapshots: &[],
+        };
         let cuda = catalog.cuda.get(catalog.presented).map(|release| release.version);
         Self { runtime: with_hip.then_some(runtime), cuda: cuda.unwrap_or_default() }
     }

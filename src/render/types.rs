@@ -25,10 +25,6 @@ impl<'a> TypeView<'a> {
         Self { scope, name, definition: &scope.cuda().types[name].is }
     }
 
-    fn is_tag(&self) -> bool {
-        self.name.contains(' ')
-    }
-
     /// The HIP type that this one is declared to be.
     fn hip_alias(&self) -> Option<&Name> {
         let scope = self.scope;

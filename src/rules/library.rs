@@ -50,6 +50,15 @@ pub struct Side {
     /// Text to parse in place of a header that needs a C++ library or a GPU compiler.
     #[serde(default)]
     pub stubs: Map<Name, String>,
+    /// Set where the main header is C++, though its functions have C linkage.
+    pub cxx_only: Option<CxxOnly>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CxxOnly {
+    /// The headers that C reads in its place, for the version and for the types that it borrows.
+    pub c_includes: Vec<Name>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

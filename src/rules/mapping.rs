@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::handle::{NumberedRule, OpaqueRule};
 use super::{Glob, Globs};
 use crate::model::{Map, Name, Point, Version};
 
@@ -11,6 +12,8 @@ use crate::model::{Map, Name, Point, Version};
 pub struct Rules {
     pub names: Vec<NameRule>,
     pub types: Vec<TypeRule>,
+    pub numbered: Vec<NumberedRule>,
+    pub opaque: Vec<OpaqueRule>,
     pub hints: Vec<HintRule>,
     pub accepts: Vec<AcceptRule>,
     pub functions: Vec<FunctionRule>,
@@ -29,6 +32,8 @@ impl Rules {
         }
         prepend(&mut self.names, &first.names);
         prepend(&mut self.types, &first.types);
+        prepend(&mut self.numbered, &first.numbered);
+        prepend(&mut self.opaque, &first.opaque);
         prepend(&mut self.hints, &first.hints);
         prepend(&mut self.accepts, &first.accepts);
         prepend(&mut self.functions, &first.functions);

@@ -1,6 +1,7 @@
 //! The libraries that hipshim knows: one file of rules each, built into the binary.
 
 mod glob;
+mod handle;
 mod library;
 mod mapping;
 
@@ -8,6 +9,7 @@ use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
 pub use glob::{Glob, Globs};
+pub use handle::NumberedRule;
 pub use library::{Header, Library, Side, Status};
 pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
 

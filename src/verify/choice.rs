@@ -60,7 +60,7 @@ pub fn integer(value: i64, size: u8) -> Bytes {
     value.to_le_bytes()[..size.into()].to_vec()
 }
 
-fn number(value: i128, scalar: Scalar) -> Value {
+pub fn number(value: i128, scalar: Scalar) -> Value {
     let (bytes, fraction) = match scalar {
         Scalar::Float(4) => {
             ((value as f32 + 0.5f32.copysign(value as f32)).to_le_bytes().to_vec(), ".5")
@@ -96,7 +96,7 @@ impl Choice {
         }
     }
 
-    fn value(sent: Value, arrives: Value) -> Self {
+    pub fn value(sent: Value, arrives: Value) -> Self {
         Self::new(
             format!("it is {}", sent.label),
             Input::Value(sent.bytes),
@@ -104,7 +104,7 @@ impl Choice {
         )
     }
 
-    fn null() -> Self {
+    pub fn null() -> Self {
         let null = Value { bytes: integer(0, 8), label: "NULL".into() };
         Self::value(null.clone(), null)
     }
@@ -113,7 +113,7 @@ impl Choice {
         Self { kind, ..self }
     }
 
-    fn judged(self, succeeds: bool, otherwise: Verdict) -> Self {
+    pub fn judged(self, succeeds: bool, otherwise: Verdict) -> Self {
         Self { verdict: if succeeds { Verdict::Succeeds } else { otherwise }, ..self }
     }
 }
@@ -135,7 +135,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// Differs from that of every other position, so that a swap shows.
-    fn small_number(self) -> i128 {
+    pub fn small_number(self) -> i128 {
         11 + 2 * self.position as i128
     }
 
@@ -167,13 +167,20 @@ impl<'a> Chooser<'a> {
     /// `None` if no value of the one type can reach the other. `is_out` is what a rule says.
     pub fn choices(self, ty: Ty<'_>, hip_ty: Ty<'_>, is_out: bool) -> Option<Vec<Choice>> {
         let (cuda, hip) = (self.oracle.cuda, self.hip());
+        if let Some(choices) = self.numbered(ty) {
+            return Some(choices);
+        }
         if cuda.enumerators(ty).is_some() {
             return first_succeeds(self.enumerators(ty, hip.enumerators(hip_ty)?));
         }
         if let Some(scalar) = cuda.scalar(ty) {
             return self.numbers(scalar, hip.scalar(hip_ty)?);
         }
+        let is_opaque = |ty| self.oracle.library.rules.points_to_opaque(cuda, ty);
         match (cuda.resolve(ty).pointee(), hip.resolve(hip_ty).pointee()) {
+            (Some(to), Some(_)) if [ty, to].into_iter().any(is_opaque) => {
+                Some(vec![Choice::new("", self.pointer(Bytes::new()), Arrives::SameAddress)])
+            }
             (Some(to), Some(hip_to)) => self.pointers(to, hip_to, is_out),
             (None, None) => {
                 let size = cuda.size_of(ty).filter(|size| Some(*size) == hip.size_of(hip_ty))?;
@@ -245,7 +252,7 @@ impl<'a> Chooser<'a> {
         Some(choices)
     }
 
-    fn out(self, written: Value, leaves: Vec<Value>) -> Choice {
+    pub fn out(self, written: Value, leaves: Vec<Value>) -> Choice {
         let choice = Choice::new(
             format!("HIP writes {}", written.label),
             self.pointer(Bytes::new()),

@@ -7,6 +7,7 @@ mod c_text;
 mod choice;
 mod contract;
 mod judge;
+mod numbered;
 mod oracle;
 mod program;
 mod protocol;

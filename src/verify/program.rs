@@ -11,7 +11,7 @@ use super::alone::Alone;
 use super::protocol::{BUFFER, GARBAGE, MARGIN, MAX_PARAMS, PATIENCE_SECONDS, SLOT};
 use super::toolchain::{Toolchain, cc, cxx, diagnostics};
 use crate::diag::{Error, Result, bail};
-use crate::model::{Declarations, Function, Name};
+use crate::model::{Declarations, Function, Name, Ty};
 use crate::rules::Side;
 use crate::surface::{Constant, Surface};
 
@@ -35,6 +35,10 @@ struct Driver<'a> {
 }
 
 impl Driver<'_> {
+    fn is_numbered(&self, ty: Option<Ty<'_>>) -> bool {
+        ty.is_some_and(|ty| self.surface.library.rules.numbered(ty).is_some())
+    }
+
     fn source(&self) -> Option<&Path> {
         self.surface.output?.source.as_deref()
     }

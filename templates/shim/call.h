@@ -3,6 +3,8 @@
 {%- match arg.pass %}
 {%- when Pass::Enum(pair) %}
   {{ pair.hip }} hip_{{ arg.name }};
+{%- when Pass::Numbered(handle) %}
+{%- include "shim/numbered.h" %}
 {%- when Pass::Narrow(ty) %}
   {{ ty }} hip_{{ arg.name }};
 {%- when Pass::EnumOut(pair) %}
@@ -25,15 +27,16 @@
 {%- if let Pass::Payload(payload) = arg.pass %}
   void *hip_{{ arg.name }} = (void *){{ arg.value }};
 {%- for (key, pair) in payload.types %}
-  {{ pair.hip }} hip_{{ arg.name }}{{ loop.index }} = ({{ pair.hip }})0;
+{#- The second is room to spare: some getters write a pointer's worth of bytes. #}
+  {{ pair.hip }} hip_{{ arg.name }}{{ loop.index }}[2] = {({{ pair.hip }})0};
   if ({{ arg.value }} && (int){{ payload.key }} == {{ key }}) {
     if ({{ payload.size }} != sizeof(int)) return {{ scope.status().invalid }};
 {%- if !payload.is_out %}
     int shim_value;
     memcpy(&shim_value, {{ arg.value }}, sizeof shim_value);
-    if (!{{ scope.converter_name(pair, Direction::ToHip) }}(shim_value, &hip_{{ arg.name }}{{ loop.index }})) {{ give_up }}
+    if (!{{ scope.converter_name(pair, Direction::ToHip) }}(shim_value, hip_{{ arg.name }}{{ loop.index }})) {{ give_up }}
 {%- endif %}
-    hip_{{ arg.name }} = &hip_{{ arg.name }}{{ loop.index }};
+    hip_{{ arg.name }} = hip_{{ arg.name }}{{ loop.index }};
   }
 {%- endfor %}
 {%- endif %}
@@ -65,6 +68,13 @@
 {%- match arg.pass %}
 {%- when Pass::EnumOut(pair) %}
   if ({{ arg.value }} && !{{ scope.converter_name(pair, Direction::FromHip) }}(hip_{{ arg.name }}, {{ arg.value }})) {{ give_up }}
+{%- when Pass::Numbered(handle) %}
+{%- if handle.role == Role::Creates %}
+  if (!hipshim_new_handle(hip_{{ arg.name }}, {{ arg.value }})) {
+    (void){{ handle.rule.destroy }}(hip_{{ arg.name }});
+    return {{ handle.rule.no_memory }};
+  }
+{%- endif %}
 {%- when Pass::IntegerOut { cuda, .. } %}
   {{ cuda }} cuda_{{ arg.name }};
   if (!HIPSHIM_NARROW(hip_{{ arg.name }}, &cuda_{{ arg.name }})) {{ give_up }}
@@ -72,9 +82,9 @@
 {%- when Pass::Payload(payload) %}
 {%- if payload.is_out %}
 {%- for (key, pair) in payload.types %}
-  if (hip_{{ arg.name }} == &hip_{{ arg.name }}{{ loop.index }}) {
+  if (hip_{{ arg.name }} == hip_{{ arg.name }}{{ loop.index }}) {
     {{ pair.cuda }} shim_value;
-    if (!{{ scope.converter_name(pair, Direction::FromHip) }}(hip_{{ arg.name }}{{ loop.index }}, &shim_value)) {{ give_up }}
+    if (!{{ scope.converter_name(pair, Direction::FromHip) }}(hip_{{ arg.name }}{{ loop.index }}[0], &shim_value)) {{ give_up }}
     memcpy({{ arg.value }}, &shim_value, sizeof shim_value);
   }
 {%- endfor %}

@@ -13,6 +13,11 @@
 {%- if !hip.before.is_empty() %}
 {{ hip.before.trim_end() }}
 {%- endif %}
+{%- if let Some(declarations) = redeclared() %}
+#ifndef __cplusplus
+{{ declarations }}
+#else
+{%- endif %}
 {%- for header in hip.include %}
 {%- if hip.include.len() > 1 %}
 {% if loop.first %}#if{% else %}#elif{% endif %} __has_include(<{{ header }}>)
@@ -22,11 +27,20 @@
 {%- if hip.include.len() > 1 %}
 #endif
 {%- endif %}
+{%- if hip.cxx_only.is_some() %}
+#endif
+{%- endif %}
 {%- endif %}
 {%- if !hip.after.is_empty() %}
 {{ hip.after.trim_end() }}
 {%- endif %}
+{%- if hip.cxx_only.is_some() %}
+#ifndef {{ version }}
+{%- endif %}
 #define {{ version }} (({{ hip.version[0] }}) * 10000 + ({{ hip.version[1] }}) * 100 + ({{ hip.version[2] }}))
+{%- if hip.cxx_only.is_some() %}
+#endif
+{%- endif %}
 {%- if !library.is_runtime() %}
 #else
 #define {{ version }} 0 /* This ROCm has no {{ hip.title }}. */

@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+{% include "verify/numbered.h" %}
+
 #define THUNK(index) \
   __attribute__((no_sanitize("address", "undefined"))) \
   static void shim_thunk_##index(const unsigned char (*a)[{{ SLOT }}], void *result)
@@ -16,9 +18,15 @@ THUNK({{ index }}) {
   {% if export.signature.returns.ty().as_str() != "void" %}*(__typeof__({{ export.signature.returns.ty().declare("") }}) *)result = {% endif -%}
   {{ export.name }}(
   {%- for param in export.signature.params -%}
-  ARG({{ param.ty.ty().decayed().ty().declare("") }}, {{ loop.index0 }}){% if !loop.last %}, {% endif %}
+  {% if is_numbered(Some(param.ty.ty())) %}shim_live_handle(ARG(int, {{ loop.index0 }})){% else -%}
+  ARG({{ param.ty.ty().decayed().ty().declare("") }}, {{ loop.index0 }}){% endif %}{% if !loop.last %}, {% endif %}
   {%- endfor -%}
   );
+  {%- for param in export.signature.params %}
+  {%- if is_numbered(param.ty.ty().pointee()) %}
+  shim_reveal_handle(ARG(int *, {{ loop.index0 }}));
+  {%- endif %}
+  {%- endfor %}
 }
 {%- endfor %}
 

@@ -1,0 +1,44 @@
+//! Handles that CUDA declares as something other than a pointer to an undefined struct.
+
+use serde::Deserialize;
+
+use super::{Globs, Rules};
+use crate::model::{Declarations, Name, Ty};
+
+/// A handle that is an `int` in CUDA and a pointer in HIP. A table holds the pointer for each number.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq)]
+#[serde(deny_unknown_fields)]
+pub struct NumberedRule {
+    pub cuda: Name,
+    pub hip: Name,
+    /// The HIP function that ends a handle's life.
+    pub destroy: Name,
+    /// The status for a number that is not in the table.
+    pub unknown: Name,
+    /// The status where the table cannot grow.
+    pub no_memory: Name,
+    /// Files beside the rules, with the table.
+    pub support: Vec<Name>,
+    pub reason: String,
+}
+
+/// Structs that CUDA defines, yet only the library makes and reads: a pointer to one is a handle.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpaqueRule {
+    #[serde(rename = "match")]
+    pub types: Globs,
+    pub reason: String,
+}
+
+impl Rules {
+    pub fn numbered(&self, ty: Ty<'_>) -> Option<&NumberedRule> {
+        self.numbered.iter().find(|rule| ty.name() == Some(&rule.cuda))
+    }
+
+    /// Whether `ty` points to a struct that a rule calls opaque.
+    pub fn points_to_opaque(&self, cuda: &Declarations, ty: Ty<'_>) -> bool {
+        let name = cuda.resolve(ty).pointee().and_then(Ty::name);
+        name.is_some_and(|name| self.opaque.iter().any(|rule| rule.types.matches(name)))
+    }
+}

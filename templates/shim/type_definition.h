@@ -1,0 +1,19 @@
+{%- let is_tag = name.contains(" ") -%}
+{%- match definition -%}
+{%- when TypeDef::Opaque -%}
+{{ name }};
+{%- when TypeDef::Alias(target) -%}
+typedef {{ target.ty().declare(name) }};
+{%- when TypeDef::Enum(enumerators) -%}
+{% if is_tag %}{{ name }}{% else %}typedef enum{% endif %} {
+{%- for (enumerator, value) in enumerators %}
+  {{ enumerator }} = {{ value }}{% if !loop.last %},{% endif %}
+{%- endfor %}
+}{% if !is_tag %} {{ name }}{% endif %};
+{%- when TypeDef::Record(record) -%}
+{% if is_tag %}{{ name }}{% else if record.union %}typedef union{% else %}typedef struct{% endif %} {
+{%- for field in record.fields %}
+  {{ field.ty.ty().declare(field.name) }}{% if let Some(width) = field.bit_width %} : {{ width }}{% endif %};
+{%- endfor %}
+} __attribute__((__aligned__({{ record.align }}))){% if !is_tag %} {{ name }}{% endif %};
+{%- endmatch -%}
