@@ -24,7 +24,7 @@ hip:
 
 headers:
   cudalibxt.h: {include: [cuda_runtime_api.h]}
-  cufft.h: {include: [cuComplex.h, driver_types.h, library_types.h]}
+  cufft.h: {include: [cuComplex.h, driver_types.h, library_types.h], text: cufft/calling_convention.h}
   cufftXt.h: {include: [cudalibxt.h, cufft.h]}
 
 status:

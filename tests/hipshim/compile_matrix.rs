@@ -84,6 +84,10 @@ fn each_header_compiles_alone(compiler: Compiler, language: Language) {
         "cublas_v2.h",
         "cublas_api.h",
         "curand.h",
+        "cufft.h",
+        "cufftXt.h",
+        "cudalibxt.h",
+        "cublasLt.h",
         "library_types.h",
         "cuComplex.h",
     ] {

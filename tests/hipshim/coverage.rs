@@ -1,6 +1,6 @@
 //! Which CUDA functions reach HIP, counted from object code rather than from the plan.
 
-use crate::support::{LIBRARIES, Rocm, hip_calls, newest_rocm, rocm_sets};
+use crate::support::{LIBRARIES, Rocm, hip_calls, library_of, newest_rocm, rocm_sets};
 
 /// A function's name without its vendor, and without the suffixes that the vendors place differently.
 fn stem(function: &str) -> String {
@@ -23,8 +23,8 @@ fn count_forwarded(rocm: &Rocm) -> [usize; LIBRARIES.len()] {
     assert!(strays.is_empty(), "these reach HIP but not their twins: {strays:#?}");
 
     LIBRARIES.map(|library| {
-        let all = calls.keys().filter(|name| name.starts_with(library)).count();
-        let count = forwarded.iter().filter(|(name, _)| name.starts_with(library)).count();
+        let all = calls.keys().filter(|name| library_of(name) == Some(library)).count();
+        let count = forwarded.iter().filter(|(name, _)| library_of(name) == Some(library)).count();
         println!("{library}: {count} of {all} functions reach HIP on {}", rocm.prefix.display());
         count
     })
@@ -32,14 +32,16 @@ fn count_forwarded(rocm: &Rocm) -> [usize; LIBRARIES.len()] {
 
 #[test]
 fn every_twin_is_reached_on_the_newest_rocm() {
-    let [cusparse, cublas, curand] = count_forwarded(newest_rocm());
+    let [cusparse, cublas, curand, cufft, cublaslt] = count_forwarded(newest_rocm());
+    assert!(cufft >= 47 && cublaslt >= 21, "{cufft} and {cublaslt}");
     assert!(cusparse >= 488 && cublas >= 435 && curand >= 24, "{cusparse}, {cublas} and {curand}");
 }
 
 #[test]
 fn most_twins_are_reached_on_older_rocm() {
     for rocm in rocm_sets().iter().filter(|rocm| rocm.prefix != newest_rocm().prefix) {
-        let [cusparse, cublas, curand] = count_forwarded(rocm);
+        let [cusparse, cublas, curand, cufft, _] = count_forwarded(rocm);
+        assert_eq!(cufft >= 36, rocm.include.join("hipfft").is_dir(), "{cufft} on {rocm:?}");
         assert!(cusparse >= 400 && curand >= 18, "{cusparse} and {curand} on {rocm:?}");
         match rocm.hipblas {
             Some(_) => assert!(cublas >= 200, "{cublas} on {rocm:?}"),

@@ -2,7 +2,7 @@
 
 use crate::support::{
     Build, Compiler, Cuda, LIBRARIES, Language, Reference, Rocm, c_source, cuda, cuda_sets,
-    list_header, newest_rocm, rocm_sets, shim, shim_presenting,
+    library_of, list_header, newest_rocm, rocm_sets, shim, shim_presenting,
 };
 use itertools::iproduct;
 use pretty_assertions::assert_eq;
@@ -29,8 +29,9 @@ fn check_signatures(reference: &Reference, include: &Path, rocm: &Rocm, language
 #[test]
 fn the_reference_is_whole() {
     let union = Reference::union();
-    let count = |library| union.c_functions.keys().filter(|name| name.starts_with(library)).count();
-    assert_eq!(LIBRARIES.map(count), [541, 517, 29]);
+    let count =
+        |library| union.c_functions.keys().filter(|name| library_of(name) == Some(library)).count();
+    assert_eq!(LIBRARIES.map(count), [541, 517, 29, 57, 58]);
     for cxx_only in ["cublasHgemm", "cusparseHpruneDense2csr", "cublasMigrateComputeType"] {
         assert!(
             union.cxx_functions.contains_key(cxx_only) && !union.c_functions.contains_key(cxx_only)
@@ -77,6 +78,7 @@ fn values<'a>(build: Build, names: impl IntoIterator<Item = &'a String>) -> Valu
 fn real_values(cuda: &Cuda) -> Values {
     let parts = ["VERSION", "VER_MAJOR", "VER_MINOR", "VER_PATCH", "VER_BUILD"];
     let macros: Vec<_> = iproduct!(LIBRARIES.map(str::to_uppercase), parts)
+        .filter(|(library, _)| library != "CUBLASLT") // It has cuBLAS's version.
         .map(|(library, part)| format!("{library}_{part}"))
         .collect();
     values(gcc().cuda(cuda).arg("-w"), Reference::of(cuda).enumerators.iter().chain(&macros))

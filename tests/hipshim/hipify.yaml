@@ -13,6 +13,10 @@ disagreements:
     hipify: hiprandGetVersion
     reason: The shim answers as the presented CUDA.
 
+  - cuda: [cufftGetProperty, cufftGetVersion]
+    hipify: hipfftGet*
+    reason: The shim answers as the presented CUDA.
+
   - cuda: ['cublas?gemmEx', 'cublas?gemmEx_64']
     shim: hipblasGemmEx*
     reason: Each is GemmEx, computing in single precision.

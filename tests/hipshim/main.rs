@@ -4,6 +4,7 @@ mod support;
 
 mod adapters;
 mod behaviour;
+mod blas_lt;
 mod check;
 mod cli;
 mod compile_matrix;
@@ -12,6 +13,7 @@ mod cupy;
 mod declarations;
 mod diff;
 mod example;
+mod fft;
 mod header_sets;
 mod hipify;
 mod mutation;

@@ -1,5 +1,7 @@
 /* A caller that knows nothing of HIP. */
+#include <cublasLt.h>
 #include <cublas_v2.h>
+#include <cufftXt.h>
 #include <curand.h>
 #include <cusparse.h>
 

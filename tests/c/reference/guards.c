@@ -5,7 +5,7 @@
 #include <cusparse_v2.h>
 
 #if !defined(CUSPARSE_H_) || !defined(CUBLAS_API_H_) || !defined(CUBLAS_V2_H_) || !defined(CU_COMPLEX_H_) || \
-    !defined(CURAND_H_) || !defined(__LIBRARY_TYPES_H__)
+    !defined(CURAND_H_) || !defined(_CUFFT_H_) || !defined(__LIBRARY_TYPES_H__)
 #error "an include guard is missing"
 #endif
 
@@ -15,4 +15,5 @@
 
 typedef cusparseStatus_t(CUSPARSEAPI *sparse_create)(cusparseHandle_t *);
 typedef curandStatus_t(CURANDAPI *rand_destroy)(curandGenerator_t);
+cufftResult CUFFTAPI callers_own_transform(cufftHandle);
 CUBLASAPI cublasStatus_t CUBLASWINAPI callers_own_function(cublasHandle_t);

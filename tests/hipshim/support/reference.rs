@@ -4,7 +4,7 @@ use super::sdks::PerCuda;
 use super::{Build, Compiler, Cuda, Language, c_source, cuda_sets, run};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const LIBRARIES: [&str; 3] = ["cusparse", "cublas", "curand"];
+pub const LIBRARIES: [&str; 5] = ["cusparse", "cublas", "curand", "cufft", "cublaslt"];
 
 /// Each function's types, as C spells them: more than one where C++ overloads it.
 type Functions = BTreeMap<String, BTreeSet<String>>;
@@ -87,8 +87,14 @@ impl Reference {
     }
 }
 
+/// By the longest prefix, since cuBLASLt's names start with cuBLAS's.
+pub fn library_of(name: &str) -> Option<&'static str> {
+    let name = name.to_lowercase();
+    LIBRARIES.into_iter().filter(|library| name.starts_with(library)).max_by_key(|it| it.len())
+}
+
 fn in_a_library(name: &str) -> bool {
-    LIBRARIES.iter().any(|library| name.to_lowercase().starts_with(library))
+    library_of(name).is_some()
 }
 
 fn functions(dump: &str) -> Functions {

@@ -124,3 +124,10 @@ pub fn python() -> Command {
 pub fn llvm_tool(name: impl AsRef<Path>) -> PathBuf {
     ROOT.join("llvm").join(name)
 }
+
+/// The sets that have this HIP library: at least one.
+pub fn rocm_with(library: &str) -> Vec<&'static Rocm> {
+    let sets: Vec<_> = rocm_sets().iter().filter(|it| it.include.join(library).is_dir()).collect();
+    assert!(!sets.is_empty(), "no ROCm set has {library}");
+    sets
+}

@@ -8,7 +8,8 @@ use std::sync::OnceLock;
 
 type FilesPerRocm = [OnceLock<Vec<PathBuf>>; 4];
 
-const RECORDING: [&str; 3] = ["stand_in/hipsparse.c", "stand_in/hipblas.c", "stand_in/hiprand.c"];
+const RECORDING: [&str; 4] =
+    ["stand_in/hipsparse.c", "stand_in/hipblas.c", "stand_in/hiprand.c", "stand_in/hipfft.c"];
 const HARNESS: [&str; 2] = ["stand_in/recorder.c", "stand_in/check.c"];
 
 /// The object files of the stand-in that records its calls, built once a run.
@@ -57,7 +58,7 @@ fn compile(kind: &str, rocm: &Rocm, sources: impl IntoIterator<Item = String>) -
     HARNESS.map(String::from).into_iter().chain(sources).map(compile).collect()
 }
 
-fn system_library(name: &str) -> PathBuf {
+pub fn system_library(name: &str) -> PathBuf {
     let found = run(Command::new("gcc").arg(format!("-print-file-name=lib{name}.so")));
     found.succeeds().stdout.trim().into()
 }

@@ -1,0 +1,186 @@
+needs: [cublas, cudart]
+
+cuda:
+  title: cuBLASLt
+  include: [cublasLt.h]
+  files: [cublasLt.h, payloads.h]
+  version: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]
+  # A snapshot holds the types that its files mention, and this one travels only behind a void pointer.
+  after: '#include <payloads.h>'
+  stubs:
+    payloads.h: typedef cublasOperation_t hipshim_operation_payload;
+
+hip:
+  title: hipBLASLt
+  include: [hipblaslt/hipblaslt.h]
+  # The shared enums count as its own, since it can be installed without hipBLAS.
+  files: [hipblaslt/hipblaslt.h, hipblas-common/*]
+  version: [HIPBLASLT_VERSION_MAJOR, HIPBLASLT_VERSION_MINOR, HIPBLASLT_VERSION_PATCH]
+  cxx_only:
+    c_includes: [hipblaslt/hipblaslt-version.h]
+  before: |
+    #if __has_include(<hipblas-common/hipblas-common.h>)
+    #include <hipblas-common/hipblas-common.h>
+    #endif
+  hide_macros: [__noinline__]
+  stubs:
+    memory: ''
+    regex: ''
+    vector: ''
+    hip/hip_bfloat16.h: ''
+    hip/hip_complex.h: ''
+    hip/hip_runtime.h: ''
+    hip/hip_runtime_api.h: |
+      #include <stdint.h>
+      #include <hip/library_types.h>
+      typedef struct ihipStream_t *hipStream_t;
+    hipblaslt/hipblaslt-types.h: ''
+
+headers:
+  cublasLt.h: {include: [stdio.h, cublas_api.h]}
+
+status:
+  type: cublasStatus_t
+  success: CUBLAS_STATUS_SUCCESS
+  unsupported: CUBLAS_STATUS_NOT_SUPPORTED
+  invalid: CUBLAS_STATUS_INVALID_VALUE
+  unknown: CUBLAS_STATUS_INTERNAL_ERROR
+  from_hip:
+    HIPBLAS_STATUS_HANDLE_IS_NULLPTR: CUBLAS_STATUS_NOT_INITIALIZED
+    HIPBLAS_STATUS_INVALID_ENUM: CUBLAS_STATUS_INVALID_VALUE
+
+rules:
+  names:
+    - {cuda: CUBLASLT_*, hip: HIPBLASLT_$1, reason: HIP's convention.}
+
+  opaque:
+    - match: cublasLt*Opaque_t
+      reason: The Init functions, which make one in the caller's memory, are unsupported. So HIP has made each.
+
+  accepts:
+    - type: cublasLtEpilogue_t
+      only: ['*_DEFAULT', '*_EPILOGUE_BIAS', '*_RELU', '*_RELU_BIAS', '*GELU*', '*_BGRAD?']
+      reason: For ReLU, cuBLASLt's auxiliary output is a bit mask, and hipBLASLt's a whole matrix.
+    - type: cublasLtMatmulMatrixScale_t
+      only: ['*_SCALE_SCALAR_32F', '*_OUTER_VEC_32F']
+      reason: cuBLASLt reads block scales in tiled or padded layouts, which hipBLASLt does not promise.
+
+  functions:
+    - match: cublasLtGetVersion
+      reason: Answers as the presented CUDA.
+      body: return CUBLAS_VERSION;
+    - match: cublasLtGetCudartVersion
+      reason: Answers as the presented CUDA.
+      body: return HIPSHIM_CUDA_VERSION;
+    - match: cublasLtGetProperty
+      reason: Answers as the presented CUDA.
+      body: |
+        const int parts[] = {CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH};
+        if (!value || (unsigned int)type > PATCH_LEVEL) return CUBLAS_STATUS_INVALID_VALUE;
+        *value = parts[type];
+        return CUBLAS_STATUS_SUCCESS;
+    - match: cublasLtGetStatusName
+      reason: Answers as cuBLAS does.
+      strings: {otherwise: unrecognized status}
+    - match: cublasLtGetStatusString
+      reason: Answers as cuBLAS does.
+      strings:
+        of:
+          CUBLAS_STATUS_SUCCESS: success
+          CUBLAS_STATUS_NOT_INITIALIZED: the library was not initialized
+          CUBLAS_STATUS_ALLOC_FAILED: the resource allocation failed
+          CUBLAS_STATUS_INVALID_VALUE: an unsupported value or parameter was passed to the function
+          CUBLAS_STATUS_ARCH_MISMATCH: the function requires an architectural feature absent from the device
+          CUBLAS_STATUS_MAPPING_ERROR: an access to GPU memory space failed
+          CUBLAS_STATUS_EXECUTION_FAILED: the function failed to launch on the GPU
+          CUBLAS_STATUS_INTERNAL_ERROR: an internal operation failed
+          CUBLAS_STATUS_NOT_SUPPORTED: the requested functionality is not supported
+          CUBLAS_STATUS_LICENSE_ERROR: the license check failed
+        otherwise: unrecognized status
+
+    - match: cublasLtMatrixLayoutSetAttribute
+      reason: Some values are enumerators behind a void pointer. The order is kept for cublasLtMatmul.
+      payload: &layout
+        key: attr
+        data: buf
+        size: sizeInBytes
+        types:
+          CUBLASLT_MATRIX_LAYOUT_TYPE: cudaDataType
+          CUBLASLT_MATRIX_LAYOUT_ORDER: cublasLtOrder_t
+      support: &order [cudart/side_table.h, cublaslt/attribute.h, cublaslt/order.h]
+      then: |
+        if (shim_status == CUBLAS_STATUS_SUCCESS && attr == CUBLASLT_MATRIX_LAYOUT_ORDER)
+          shim_status = hipshim_keep_order(matLayout, buf, sizeInBytes);
+    - match: cublasLtMatrixLayoutDestroy
+      reason: Drops the order that was kept.
+      support: *order
+      first: hipshim_forget(matLayout);
+    - match: cublasLtMatrixLayoutGetAttribute
+      payload: *layout
+      out: [buf]
+      reason: &behind_void Some values are enumerators behind a void pointer.
+
+    - match: cublasLtMatmulDescSetAttribute
+      reason: Some values are enumerators. In the device pointer mode, hipBLASLt reads alpha as a vector, and beta on the host.
+      payload: &matmul
+        key: attr
+        data: buf
+        size: sizeInBytes
+        types:
+          CUBLASLT_MATMUL_DESC_POINTER_MODE: cublasLtPointerMode_t
+          CUBLASLT_MATMUL_DESC_TRANSA: cublasOperation_t
+          CUBLASLT_MATMUL_DESC_TRANSB: cublasOperation_t
+          CUBLASLT_MATMUL_DESC_EPILOGUE: cublasLtEpilogue_t
+          CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: cudaDataType
+          CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: cudaDataType
+          CUBLASLT_MATMUL_DESC_A_SCALE_MODE: cublasLtMatmulMatrixScale_t
+          CUBLASLT_MATMUL_DESC_B_SCALE_MODE: cublasLtMatmulMatrixScale_t
+      support: [cublaslt/attribute.h]
+      require: attr != CUBLASLT_MATMUL_DESC_POINTER_MODE || !hipshim_attribute_is(CUBLASLT_POINTER_MODE_DEVICE, buf, sizeInBytes)
+    - {match: cublasLtMatmulDescGetAttribute, payload: *matmul, out: [buf], reason: *behind_void}
+
+    - match: cublasLtMatrixTransformDescSetAttribute
+      payload: &transform
+        key: attr
+        data: buf
+        size: sizeInBytes
+        types:
+          CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE: cudaDataType
+          CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE: cublasLtPointerMode_t
+          CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: cublasOperation_t
+          CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: cublasOperation_t
+      reason: The values are enumerators behind a void pointer. hipBLASLt's transform scales by no vector.
+      support: [cublaslt/attribute.h]
+      require: >-
+        attr != CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE ||
+        !hipshim_attribute_is(CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, buf, sizeInBytes)
+    - match: cublasLtMatrixTransformDescGetAttribute
+      reason: The values are enumerators behind a void pointer, and hipBLASLt insists on sizeWritten.
+      payload: *transform
+      out: [buf]
+      first: size_t shim_written;
+      replace: {sizeWritten: 'sizeWritten || !sizeInBytes ? sizeWritten : &shim_written'}
+
+    - match: cublasLtMatmulAlgoGetHeuristic
+      reason: HIP's results are smaller, so it writes them into the caller's array, where they are then spread out.
+      support: [cudart/side_table.h, cublaslt/attribute.h, cublaslt/order.h, cublaslt/heuristics.h]
+      require: &by_columns hipshim_are_column_major(Adesc, Bdesc, Cdesc, Ddesc)
+      replace:
+        requestedAlgoCount: hipshim_lend_results(heuristicResultsArray, requestedAlgoCount)
+        heuristicResultsArray: (hipblasLtMatmulHeuristicResult_t *)(void *)heuristicResultsArray
+      then: |
+        hipshim_spread_results(heuristicResultsArray, requestedAlgoCount,
+                               shim_status == CUBLAS_STATUS_SUCCESS && returnAlgoCount ? *returnAlgoCount : 0);
+    - match: cublasLtMatmul
+      reason: HIP's algorithm lies at the start of CUDA's. hipBLASLt multiplies as if every matrix were column-major.
+      support: *order
+      require: *by_columns
+      replace: {algo: (const hipblasLtMatmulAlgo_t *)(const void *)algo}
+
+  notes:
+    - match: [cublasLtMatmul, cublasLtMatmulAlgoGetHeuristic, cublasLtMatrixTransform]
+      note: The handle must come from cublasLtCreate. A cuBLAS handle, which CUDA accepts, is another object in HIP.
+    - match: cublasLtMatmulAlgoGetHeuristic
+      note: hipBLASLt does not estimate wavesCount, and ignores the search mode.
+    - match: [cublasLtMatrixLayoutGetAttribute, cublasLtMatmulDescGetAttribute, cublasLtMatrixTransformDescGetAttribute]
+      note: hipBLASLt may refuse to read back an attribute that it can set, or to tell its size.
