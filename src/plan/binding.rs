@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::numbered::{Numbered, Role};
 use super::{How, Struct};
 use crate::model::{Name, Type};
 
@@ -94,6 +95,8 @@ pub enum Pass {
     Narrow(Type),
     /// A struct by value, copied bit for bit.
     Bits(Type),
+    /// A handle that is a number in CUDA, or a pointer to one.
+    Numbered(Box<Numbered>),
     Enum(EnumPair),
     /// A pointer to one enumerator, which HIP writes.
     EnumOut(EnumPair),
@@ -147,6 +150,7 @@ impl Pass {
             Self::EnumOut(_) | Self::EnumInOut(_) | Self::IntegerOut { .. } => true,
             Self::Struct(record) => record.is_out,
             Self::Payload(payload) => payload.is_out,
+            Self::Numbered(handle) => handle.role == Role::Creates,
             _ => false,
         }
     }

@@ -22,13 +22,13 @@ pub struct TypeView<'a> {
 
 #[derive(Template)]
 #[template(path = "shim/fields.h")]
-struct Fields<'a> {
+pub struct Fields<'a> {
     all: &'a Declarations,
     record: &'a Record,
 }
 
 impl<'a> Fields<'a> {
-    fn new(all: &'a Declarations, record: &'a Record) -> Self {
+    pub fn new(all: &'a Declarations, record: &'a Record) -> Self {
         Self { all, record }
     }
 
@@ -47,16 +47,8 @@ fn is_nameless(name: &str) -> bool {
 }
 
 impl<'a> TypeView<'a> {
-    fn fields(&self, record: &'a Record) -> Fields<'a> {
-        Fields::new(self.scope.cuda(), record)
-    }
-
     pub fn new(scope: &'a Scope<'a>, name: &'a Name) -> Self {
         Self { scope, name, definition: &scope.cuda().types[name].is }
-    }
-
-    fn is_tag(&self) -> bool {
-        self.name.contains(' ')
     }
 
     /// The HIP type that this one is declared to be.

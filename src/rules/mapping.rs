@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::handle::{NumberedRule, OpaqueRule};
 use super::{Glob, Globs};
 use crate::model::{Function, Map, Name, Point, Version};
 
@@ -13,6 +14,8 @@ pub struct Rules {
     pub types: Vec<TypeRule>,
     pub fields: Vec<FieldRule>,
     pub unions: Vec<UnionRule>,
+    pub numbered: Vec<NumberedRule>,
+    pub opaque: Vec<OpaqueRule>,
     pub hints: Vec<HintRule>,
     pub accepts: Vec<AcceptRule>,
     pub functions: Vec<FunctionRule>,
@@ -33,6 +36,8 @@ impl Rules {
         prepend(&mut self.types, &first.types);
         prepend(&mut self.fields, &first.fields);
         prepend(&mut self.unions, &first.unions);
+        prepend(&mut self.numbered, &first.numbered);
+        prepend(&mut self.opaque, &first.opaque);
         prepend(&mut self.hints, &first.hints);
         prepend(&mut self.accepts, &first.accepts);
         prepend(&mut self.functions, &first.functions);

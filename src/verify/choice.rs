@@ -61,7 +61,7 @@ pub fn integer(value: i64, size: u8) -> Bytes {
     value.to_le_bytes()[..size.into()].to_vec()
 }
 
-fn number(value: i128, scalar: Scalar) -> Value {
+pub fn number(value: i128, scalar: Scalar) -> Value {
     let (bytes, fraction) = match scalar {
         Scalar::Float(4) => {
             ((value as f32 + 0.5f32.copysign(value as f32)).to_le_bytes().to_vec(), ".5")
@@ -97,7 +97,7 @@ impl Choice {
         }
     }
 
-    fn value(sent: Value, arrives: Value) -> Self {
+    pub fn value(sent: Value, arrives: Value) -> Self {
         Self::new(
             format!("it is {}", sent.label),
             Input::Value(sent.bytes),
@@ -141,7 +141,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// Differs from that of every other position, so that a swap shows.
-    fn small_number(self) -> i128 {
+    pub fn small_number(self) -> i128 {
         11 + 2 * self.position as i128
     }
 
@@ -173,6 +173,9 @@ impl<'a> Chooser<'a> {
     /// `None` if no value of the one type can reach the other. `is_out` is what a rule says.
     pub fn choices(self, ty: Ty<'_>, hip_ty: Ty<'_>, is_out: bool) -> Option<Vec<Choice>> {
         let (cuda, hip) = (self.oracle.cuda, self.hip());
+        if let Some(choices) = self.numbered(ty) {
+            return Some(choices);
+        }
         if cuda.enumerators(ty).is_some() {
             return first_succeeds(self.enumerators(ty, hip.enumerators(hip_ty)?));
         }
@@ -181,7 +184,11 @@ impl<'a> Chooser<'a> {
         if let Some(scalar) = cuda.scalar(ty).filter(|_| !is_bits) {
             return self.numbers(scalar, hip.scalar(hip_ty)?);
         }
+        let is_opaque = |ty| self.oracle.library.rules.points_to_opaque(cuda, ty);
         match (cuda.resolve(ty).pointee(), hip.resolve(hip_ty).pointee()) {
+            (Some(to), Some(_)) if [ty, to].into_iter().any(is_opaque) => {
+                Some(vec![Choice::new("", self.pointer(Bytes::new()), Arrives::SameAddress)])
+            }
             (Some(to), Some(hip_to)) => self.pointers(to, hip_to, is_out),
             (None, None) if self.is_converted(ty, hip_ty) => {
                 self.records(ty, hip_ty, Way::Value, None)

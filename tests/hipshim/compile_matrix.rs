@@ -87,6 +87,10 @@ fn each_header_compiles_alone(compiler: Compiler, language: Language) {
         "cusolverDn.h",
         "cusolverRf.h",
         "cusolverSp.h",
+        "cufft.h",
+        "cufftXt.h",
+        "cudalibxt.h",
+        "cublasLt.h",
         "library_types.h",
         "cuComplex.h",
     ] {

@@ -1,6 +1,6 @@
 //! Which CUDA functions reach HIP, counted from object code rather than from the plan.
 
-use crate::support::{LIBRARIES, Rocm, hip_calls, newest_rocm, rocm_sets};
+use crate::support::{hip_calls, library_of, newest_rocm, rocm_sets};
 
 /// A function's name without its vendor, and without the suffixes that the vendors place differently.
 fn stem(function: &str) -> String {
@@ -34,37 +34,41 @@ fn is_twin(function: &str, call: &str) -> bool {
     [function, &substitute, &substitute.replace("_64", "")].map(stem).contains(&stem(call))
 }
 
-/// Prints and returns how many functions of each library call their own twin.
-fn count_forwarded(rocm: &Rocm) -> [usize; LIBRARIES.len()] {
-    let calls = hip_calls(rocm);
-    let forwarded: Vec<_> = calls.iter().filter(|(_, hip)| !hip.is_empty()).collect();
-    let strays: Vec<_> = (forwarded.iter())
-        .filter(|(name, hip)| !hip.iter().any(|call| is_twin(name, call)))
-        .collect();
-    assert!(strays.is_empty(), "these reach HIP but not their twins: {strays:#?}");
+/// For each family of functions, how many must reach HIP on each ROCm set, oldest first.
+const FLOORS: [(&str, [usize; 4]); 9] = [
+    ("cusparse", [491, 493, 512, 512]),
+    ("cublas", [0, 478, 480, 481]),
+    ("cublaslt", [0, 0, 0, 21]),
+    ("curand", [18, 18, 18, 24]),
+    ("cufft", [0, 0, 0, 47]),
+    ("cusolverDn", [0, 320, 330, 330]),
+    ("cusolverSp", [0, 0, 9, 11]),
+    ("cusolverRf", [0, 0, 20, 20]),
+    ("cuda", [0, 0, 0, 265]),
+];
 
-    LIBRARIES.map(|library| {
-        let all = calls.keys().filter(|name| name.starts_with(library)).count();
-        let count = forwarded.iter().filter(|(name, _)| name.starts_with(library)).count();
-        println!("{library}: {count} of {all} functions reach HIP on {}", rocm.prefix.display());
-        count
-    })
+fn is_in(family: &str, function: &str) -> bool {
+    library_of(function) == library_of(family)
+        && function.to_lowercase().starts_with(&family.to_lowercase())
 }
 
 #[test]
-fn every_twin_is_reached_on_the_newest_rocm() {
-    let [cusparse, cublas, curand, ..] = count_forwarded(newest_rocm());
-    assert!(cusparse >= 512 && cublas >= 481 && curand >= 24, "{cusparse}, {cublas} and {curand}");
-}
-
-#[test]
-fn most_twins_are_reached_on_older_rocm() {
-    for rocm in rocm_sets().iter().filter(|rocm| rocm.prefix != newest_rocm().prefix) {
-        let [cusparse, cublas, curand, ..] = count_forwarded(rocm);
-        assert!(cusparse >= 491 && curand >= 18, "{cusparse} and {curand} on {rocm:?}");
-        match rocm.hipblas {
-            Some(_) => assert!(cublas >= 478, "{cublas} on {rocm:?}"),
-            None => assert_eq!(cublas, 0),
+fn each_family_reaches_hip_as_far_as_the_release_allows() {
+    for (set, rocm) in rocm_sets().iter().enumerate() {
+        let set = if rocm.prefix == newest_rocm().prefix { 3 } else { set.min(2) };
+        let calls = hip_calls(rocm);
+        let forwarded: Vec<_> = calls.iter().filter(|(_, hip)| !hip.is_empty()).collect();
+        for (family, floors) in FLOORS {
+            let all = calls.keys().filter(|name| is_in(family, name)).count();
+            let count = forwarded.iter().filter(|(name, _)| is_in(family, name)).count();
+            println!("{family}: {count} of {all} functions reach HIP on {}", rocm.prefix.display());
+            assert!(count >= floors[set], "{family} on {rocm:?}");
         }
+        let strays: Vec<_> = (forwarded.iter())
+            // Many of these have no twin. `hipify.yaml` lists what they reach.
+            .filter(|(name, _)| !is_in("cusolver", name) && !is_in("cuda", name))
+            .filter(|(name, hip)| !hip.iter().any(|call| is_twin(name, call)))
+            .collect();
+        assert!(strays.is_empty(), "these reach HIP but not their twins: {strays:#?}");
     }
 }

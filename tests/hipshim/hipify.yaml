@@ -54,6 +54,9 @@ disagreements:
   - cuda: [cusolverDnPotr*, cusolverDnGeqrf*, cusolverDnGetr*, cusolverDnGesvd*, cusolverDnSyevd*]
     shim: hipsolverDn*
     reason: Each is an older name of a generic function.
+  - cuda: [cufftGetProperty, cufftGetVersion]
+    hipify: hipfftGet*
+    reason: The shim answers as the presented CUDA.
 
   - cuda: ['cublas?gemmEx', 'cublas?gemmEx_64']
     shim: hipblasGemmEx*
