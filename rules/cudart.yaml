@@ -29,8 +29,14 @@ headers:
   library_types.h: {}
   vector_types.h: {text: cudart/vector_types.h}
   cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h}
-  cuda_fp16.h: {include: [vector_types.h], text: cudart/cuda_fp16.h}
-  cuda_bf16.h: {text: cudart/cuda_bf16.h}
+  vector_functions.h: {include: [vector_types.h], text: cudart/vector_functions.h}
+  device_types.h: {text: cudart/device_types.h}
+  hipshim_rounding.h: {include: [device_types.h], text: cudart/hipshim_rounding.h}
+  hipshim_float16.h: {include: [hipshim_rounding.h, vector_functions.h], text: cudart/hipshim_float16.h}
+  cuda_fp16.h: {include: [hipshim_float16.h], text: cudart/cuda_fp16.h}
+  cuda_bf16.h: {include: [cuda_fp16.h], text: cudart/cuda_bf16.h}
+  cuda_fp8.h: {include: [cuda_bf16.h], text: cudart/cuda_fp8.h}
+  cuda_fp4.h: {include: [cuda_fp8.h], text: cudart/cuda_fp4.h}
   driver_types.h: {include: [vector_types.h], only: cudaStream_t, text: cudart/driver_types.h}
   cuda_runtime_api.h:
     include: [driver_types.h]

@@ -66,7 +66,9 @@ fn as_hip_source() {
         let build = build
             .args(["-xhip", "--offload-arch=gfx90a", "-nogpulib"])
             .arg(format!("--rocm-path={}", rocm.prefix.display()));
-        for source in ["compile/shims.c", "compile/neighbours_last.c"] {
+        for source in
+            ["compile/shims.c", "compile/neighbours_last.c", "compile/numeric_types_in_kernel.cpp"]
+        {
             build.check_syntax(&c_source(source)).succeeds_silently();
         }
     }

@@ -15,6 +15,7 @@ mod example;
 mod header_sets;
 mod hipify;
 mod mutation;
+mod numeric_types;
 mod outputs;
 mod overhead;
 mod report;
