@@ -18,6 +18,8 @@ hip:
     #define half hipshim_hiprand_half
     typedef struct rocrand_generator_base_type rocrand_generator_base_type;
     typedef struct rocrand_discrete_distribution_st rocrand_discrete_distribution_st;
+    #elif defined(HIPSHIM_CURAND_H) && !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_FP16_H)
+    #include <cuda_fp16.h> /* Before HIP's takes the name, so that __half is one type in all of a program's files. */
     #endif
   after: |
     #ifdef __cplusplus
