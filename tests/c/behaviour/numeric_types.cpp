@@ -4,9 +4,8 @@
 #endif
 
 #include <curand.h>
-extern "C" {
+
 #include <cublas_v2.h>
-}
 #include <cuda_fp4.h>
 
 #include "numeric_types_neighbours.h"
