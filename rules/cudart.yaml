@@ -39,14 +39,19 @@ headers:
   library_types.h: {}
   vector_types.h: {text: cudart/vector_types.h}
   cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h}
-  cuda_fp16.h: {include: [vector_types.h], text: cudart/cuda_fp16.h}
-  cuda_bf16.h: {text: cudart/cuda_bf16.h}
+  vector_functions.h: {include: [vector_types.h], text: cudart/vector_functions.h}
+  device_types.h: {text: cudart/device_types.h}
+  hipshim_rounding.h: {include: [device_types.h], text: cudart/hipshim_rounding.h}
+  hipshim_float16.h: {include: [hipshim_rounding.h, vector_functions.h], text: cudart/hipshim_float16.h}
+  cuda_fp16.h: {include: [hipshim_float16.h], text: cudart/cuda_fp16.h}
+  cuda_bf16.h: {include: [cuda_fp16.h], text: cudart/cuda_bf16.h}
+  cuda_fp8.h: {include: [cuda_bf16.h], text: cudart/cuda_fp8.h}
+  cuda_fp4.h: {include: [cuda_fp8.h], text: cudart/cuda_fp4.h}
   driver_types.h: {include: [vector_types.h], text: cudart/driver_types.h}
-  device_types.h: {}
   surface_types.h: {include: [driver_types.h]}
   texture_types.h: {include: [driver_types.h]}
   builtin_types.h: {include: [device_types.h, driver_types.h, surface_types.h, texture_types.h, vector_types.h]}
-  cuda_runtime.h: {include: [cuda_runtime_api.h, library_types.h], text: cudart/cuda_runtime.h}
+  cuda_runtime.h: {include: [cuda_runtime_api.h, library_types.h, vector_functions.h], text: cudart/cuda_runtime.h}
   cuda_profiler_api.h: {include: [driver_types.h], text: cudart/cuda_profiler_api.h}
   cuda_runtime_api.h:
     include: [builtin_types.h]

@@ -17,6 +17,7 @@ mod fft;
 mod header_sets;
 mod hipify;
 mod mutation;
+mod numeric_types;
 mod outputs;
 mod overhead;
 mod report;
