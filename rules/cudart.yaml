@@ -40,7 +40,7 @@ headers:
   vector_types.h: {text: cudart/vector_types.h}
   cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h}
   vector_functions.h: {include: [vector_types.h], text: cudart/vector_functions.h}
-  device_types.h: {text: cudart/device_types.h}
+  device_types.h: {}
   hipshim_rounding.h: {include: [device_types.h], text: cudart/hipshim_rounding.h}
   hipshim_float16.h: {include: [hipshim_rounding.h, vector_functions.h], text: cudart/hipshim_float16.h}
   cuda_fp16.h: {include: [hipshim_float16.h], text: cudart/cuda_fp16.h}

@@ -23,7 +23,7 @@ hip:
     #endif
 
 headers:
-  cudalibxt.h: {include: [cuda_runtime_api.h]}
+  cudalibxt.h: {include: [cuda_runtime.h]}
   cufft.h: {include: [cuComplex.h, driver_types.h, library_types.h], text: cufft/calling_convention.h}
   cufftXt.h: {include: [cudalibxt.h, cufft.h]}
 

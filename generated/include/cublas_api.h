@@ -455,6 +455,15 @@ HIPSHIM_CONVERTER int hipshim_to_hipblasSideMode(int value, hipblasSideMode_t *o
 }
 #endif
 
+#if !defined(HIPSHIM_CUBLAS_POINTER_MODE_H) && (HIPSHIM_HIPBLAS >= 5200)
+#define HIPSHIM_CUBLAS_POINTER_MODE_H
+static inline int hipshim_is_in_host_pointer_mode(cublasHandle_t handle) {
+  hipblasPointerMode_t mode = HIPBLAS_POINTER_MODE_HOST;
+  return hipblasGetPointerMode((hipblasHandle_t)handle, &mode) == HIPBLAS_STATUS_SUCCESS &&
+         mode == HIPBLAS_POINTER_MODE_HOST;
+}
+#endif
+
 #if !defined(HIPSHIM_CUBLAS_COMPUTE_TYPE_H) && (HIPSHIM_HIPBLAS >= 5200)
 #define HIPSHIM_CUBLAS_COMPUTE_TYPE_H
 static inline cublasComputeType_t hipshim_plain_compute_type(cublasComputeType_t compute_type) {
@@ -808,10 +817,26 @@ static inline cublasStatus_t cublasSetVector(int n, int elemSize, const void *x,
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSetVector_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasSetVector_64(int64_t n, int64_t elemSize, const void *x, int64_t incx,
     void *devicePtr, int64_t incy) {
+#if HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_elemSize;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(elemSize, &hip_elemSize) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSetVector(hip_n, hip_elemSize, x, hip_incx, devicePtr, hip_incy));
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -825,10 +850,26 @@ static inline cublasStatus_t cublasGetVector(int n, int elemSize, const void *x,
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasGetVector_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasGetVector_64(int64_t n, int64_t elemSize, const void *x, int64_t incx, void *y,
     int64_t incy) {
+#if HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_elemSize;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(elemSize, &hip_elemSize) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasGetVector(hip_n, hip_elemSize, x, hip_incx, y, hip_incy));
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -843,10 +884,28 @@ static inline cublasStatus_t cublasSetMatrix(int rows, int cols, int elemSize, c
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSetMatrix_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasSetMatrix_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
     int64_t lda, void *B, int64_t ldb) {
+#if HIPSHIM_HIPBLAS >= 5200
+  int hip_rows;
+  int hip_cols;
+  int hip_elemSize;
+  int hip_lda;
+  int hip_ldb;
+  if (!HIPSHIM_NARROW(rows, &hip_rows) ||
+      !HIPSHIM_NARROW(cols, &hip_cols) ||
+      !HIPSHIM_NARROW(elemSize, &hip_elemSize) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSetMatrix(hip_rows, hip_cols, hip_elemSize, A, hip_lda, B, hip_ldb));
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -861,10 +920,28 @@ static inline cublasStatus_t cublasGetMatrix(int rows, int cols, int elemSize, c
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasGetMatrix_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasGetMatrix_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
     int64_t lda, void *B, int64_t ldb) {
+#if HIPSHIM_HIPBLAS >= 5200
+  int hip_rows;
+  int hip_cols;
+  int hip_elemSize;
+  int hip_lda;
+  int hip_ldb;
+  if (!HIPSHIM_NARROW(rows, &hip_rows) ||
+      !HIPSHIM_NARROW(cols, &hip_cols) ||
+      !HIPSHIM_NARROW(elemSize, &hip_elemSize) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasGetMatrix(hip_rows, hip_cols, hip_elemSize, A, hip_lda, B, hip_ldb));
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -880,10 +957,27 @@ static inline cublasStatus_t cublasSetVectorAsync(int n, int elemSize, const voi
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSetVectorAsync_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasSetVectorAsync_64(int64_t n, int64_t elemSize, const void *hostPtr, int64_t incx,
     void *devicePtr, int64_t incy, cudaStream_t stream) {
+#if HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_elemSize;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(elemSize, &hip_elemSize) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSetVectorAsync(hip_n, hip_elemSize, hostPtr, hip_incx, devicePtr, hip_incy,
+      (hipStream_t)stream));
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -899,10 +993,27 @@ static inline cublasStatus_t cublasGetVectorAsync(int n, int elemSize, const voi
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasGetVectorAsync_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasGetVectorAsync_64(int64_t n, int64_t elemSize, const void *devicePtr, int64_t incx,
     void *hostPtr, int64_t incy, cudaStream_t stream) {
+#if HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_elemSize;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(elemSize, &hip_elemSize) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasGetVectorAsync(hip_n, hip_elemSize, devicePtr, hip_incx, hostPtr, hip_incy,
+      (hipStream_t)stream));
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -917,10 +1028,29 @@ static inline cublasStatus_t cublasSetMatrixAsync(int rows, int cols, int elemSi
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSetMatrixAsync_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasSetMatrixAsync_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
     int64_t lda, void *B, int64_t ldb, cudaStream_t stream) {
+#if HIPSHIM_HIPBLAS >= 5200
+  int hip_rows;
+  int hip_cols;
+  int hip_elemSize;
+  int hip_lda;
+  int hip_ldb;
+  if (!HIPSHIM_NARROW(rows, &hip_rows) ||
+      !HIPSHIM_NARROW(cols, &hip_cols) ||
+      !HIPSHIM_NARROW(elemSize, &hip_elemSize) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSetMatrixAsync(hip_rows, hip_cols, hip_elemSize, A, hip_lda, B, hip_ldb,
+      (hipStream_t)stream));
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -935,10 +1065,29 @@ static inline cublasStatus_t cublasGetMatrixAsync(int rows, int cols, int elemSi
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasGetMatrixAsync_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasGetMatrixAsync_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
     int64_t lda, void *B, int64_t ldb, cudaStream_t stream) {
+#if HIPSHIM_HIPBLAS >= 5200
+  int hip_rows;
+  int hip_cols;
+  int hip_elemSize;
+  int hip_lda;
+  int hip_ldb;
+  if (!HIPSHIM_NARROW(rows, &hip_rows) ||
+      !HIPSHIM_NARROW(cols, &hip_cols) ||
+      !HIPSHIM_NARROW(elemSize, &hip_elemSize) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasGetMatrixAsync(hip_rows, hip_cols, hip_elemSize, A, hip_lda, B, hip_ldb,
+      (hipStream_t)stream));
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasXerbla")
@@ -989,8 +1138,8 @@ static inline cublasStatus_t cublasNrm2Ex(cublasHandle_t handle, int n, const vo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasNrm2Ex_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, void *result, cudaDataType resultType, cudaDataType executionType) {
@@ -1016,6 +1165,36 @@ static inline cublasStatus_t cublasNrm2Ex_64(cublasHandle_t handle, int64_t n, c
   }
   return hipshim_from_hipblasStatus(hipblasNrm2Ex_v2_64((hipblasHandle_t)handle, n, x, hip_xType, incx, result,
       hip_resultType, hip_executionType));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  hipDataType hip_xType;
+  int hip_incx;
+  hipDataType hip_resultType;
+  hipDataType hip_executionType;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasNrm2Ex_v2((hipblasHandle_t)handle, hip_n, x, hip_xType, hip_incx, result,
+      hip_resultType, hip_executionType));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  hipblasDatatype_t hip_xType;
+  int hip_incx;
+  hipblasDatatype_t hip_resultType;
+  hipblasDatatype_t hip_executionType;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_to_hipblasDatatype(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_to_hipblasDatatype(resultType, &hip_resultType) ||
+      !hipshim_to_hipblasDatatype(executionType, &hip_executionType)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasNrm2Ex((hipblasHandle_t)handle, hip_n, x, hip_xType, hip_incx, result,
+      hip_resultType, hip_executionType));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1032,13 +1211,21 @@ static inline cublasStatus_t cublasSnrm2_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSnrm2_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     float *result) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSnrm2_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSnrm2((hipblasHandle_t)handle, hip_n, x, hip_incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1055,13 +1242,21 @@ static inline cublasStatus_t cublasDnrm2_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDnrm2_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     double *result) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDnrm2_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDnrm2((hipblasHandle_t)handle, hip_n, x, hip_incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1083,8 +1278,8 @@ static inline cublasStatus_t cublasScnrm2_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasScnrm2_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     float *result) {
@@ -1092,6 +1287,24 @@ static inline cublasStatus_t cublasScnrm2_v2_64(cublasHandle_t handle, int64_t n
   return hipshim_from_hipblasStatus(hipblasScnrm2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasScnrm2_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
+      result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasScnrm2_v2((hipblasHandle_t)handle, hip_n, (const hipComplex *)x, hip_incx,
+      result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasScnrm2((hipblasHandle_t)handle, hip_n, (const hipblasComplex *)x, hip_incx,
       result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -1117,8 +1330,8 @@ static inline cublasStatus_t cublasDznrm2_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDznrm2_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, double *result) {
@@ -1128,6 +1341,24 @@ static inline cublasStatus_t cublasDznrm2_v2_64(cublasHandle_t handle, int64_t n
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDznrm2_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDznrm2_v2((hipblasHandle_t)handle, hip_n, (const hipDoubleComplex *)x,
+      hip_incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDznrm2((hipblasHandle_t)handle, hip_n, (const hipblasDoubleComplex *)x,
+      hip_incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1182,8 +1413,8 @@ static inline cublasStatus_t cublasDotEx(cublasHandle_t handle, int n, const voi
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDotEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, const void *y, cudaDataType yType, int64_t incy, void *result, cudaDataType resultType,
@@ -1214,6 +1445,44 @@ static inline cublasStatus_t cublasDotEx_64(cublasHandle_t handle, int64_t n, co
   }
   return hipshim_from_hipblasStatus(hipblasDotEx_v2_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, result, hip_resultType, hip_executionType));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  hipDataType hip_xType;
+  int hip_incx;
+  hipDataType hip_yType;
+  int hip_incy;
+  hipDataType hip_resultType;
+  hipDataType hip_executionType;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDotEx_v2((hipblasHandle_t)handle, hip_n, x, hip_xType, hip_incx, y,
+      hip_yType, hip_incy, result, hip_resultType, hip_executionType));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  hipblasDatatype_t hip_xType;
+  int hip_incx;
+  hipblasDatatype_t hip_yType;
+  int hip_incy;
+  hipblasDatatype_t hip_resultType;
+  hipblasDatatype_t hip_executionType;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_to_hipblasDatatype(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_to_hipblasDatatype(yType, &hip_yType) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !hipshim_to_hipblasDatatype(resultType, &hip_resultType) ||
+      !hipshim_to_hipblasDatatype(executionType, &hip_executionType)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDotEx((hipblasHandle_t)handle, hip_n, x, hip_xType, hip_incx, y, hip_yType,
+      hip_incy, result, hip_resultType, hip_executionType));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1268,8 +1537,8 @@ static inline cublasStatus_t cublasDotcEx(cublasHandle_t handle, int n, const vo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDotcEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, const void *y, cudaDataType yType, int64_t incy, void *result, cudaDataType resultType,
@@ -1300,6 +1569,44 @@ static inline cublasStatus_t cublasDotcEx_64(cublasHandle_t handle, int64_t n, c
   }
   return hipshim_from_hipblasStatus(hipblasDotcEx_v2_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, result, hip_resultType, hip_executionType));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  hipDataType hip_xType;
+  int hip_incx;
+  hipDataType hip_yType;
+  int hip_incy;
+  hipDataType hip_resultType;
+  hipDataType hip_executionType;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !hipshim_hipblas_to_hipDataType(resultType, &hip_resultType) ||
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDotcEx_v2((hipblasHandle_t)handle, hip_n, x, hip_xType, hip_incx, y,
+      hip_yType, hip_incy, result, hip_resultType, hip_executionType));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  hipblasDatatype_t hip_xType;
+  int hip_incx;
+  hipblasDatatype_t hip_yType;
+  int hip_incy;
+  hipblasDatatype_t hip_resultType;
+  hipblasDatatype_t hip_executionType;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_to_hipblasDatatype(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_to_hipblasDatatype(yType, &hip_yType) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !hipshim_to_hipblasDatatype(resultType, &hip_resultType) ||
+      !hipshim_to_hipblasDatatype(executionType, &hip_executionType)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDotcEx((hipblasHandle_t)handle, hip_n, x, hip_xType, hip_incx, y, hip_yType,
+      hip_incy, result, hip_resultType, hip_executionType));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1317,13 +1624,23 @@ static inline cublasStatus_t cublasSdot_v2(cublasHandle_t handle, int n, const f
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSdot_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     const float *y, int64_t incy, float *result) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSdot_64((hipblasHandle_t)handle, n, x, incx, y, incy, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSdot((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1341,13 +1658,23 @@ static inline cublasStatus_t cublasDdot_v2(cublasHandle_t handle, int n, const d
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDdot_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     const double *y, int64_t incy, double *result) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDdot_64((hipblasHandle_t)handle, n, x, incx, y, incy, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDdot((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1372,8 +1699,8 @@ static inline cublasStatus_t cublasCdotu_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCdotu_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     const cuComplex *y, int64_t incy, cuComplex *result) {
@@ -1383,6 +1710,28 @@ static inline cublasStatus_t cublasCdotu_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCdotu_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       (const hipComplex *)y, incy, (hipComplex *)result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCdotu_v2((hipblasHandle_t)handle, hip_n, (const hipComplex *)x, hip_incx,
+      (const hipComplex *)y, hip_incy, (hipComplex *)result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCdotu((hipblasHandle_t)handle, hip_n, (const hipblasComplex *)x, hip_incx,
+      (const hipblasComplex *)y, hip_incy, (hipblasComplex *)result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1407,8 +1756,8 @@ static inline cublasStatus_t cublasCdotc_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCdotc_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     const cuComplex *y, int64_t incy, cuComplex *result) {
@@ -1418,6 +1767,28 @@ static inline cublasStatus_t cublasCdotc_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCdotc_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       (const hipComplex *)y, incy, (hipComplex *)result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCdotc_v2((hipblasHandle_t)handle, hip_n, (const hipComplex *)x, hip_incx,
+      (const hipComplex *)y, hip_incy, (hipComplex *)result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCdotc((hipblasHandle_t)handle, hip_n, (const hipblasComplex *)x, hip_incx,
+      (const hipblasComplex *)y, hip_incy, (hipblasComplex *)result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1442,8 +1813,8 @@ static inline cublasStatus_t cublasZdotu_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZdotu_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, const cuDoubleComplex *y, int64_t incy, cuDoubleComplex *result) {
@@ -1453,6 +1824,28 @@ static inline cublasStatus_t cublasZdotu_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZdotu_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdotu_v2((hipblasHandle_t)handle, hip_n, (const hipDoubleComplex *)x,
+      hip_incx, (const hipDoubleComplex *)y, hip_incy, (hipDoubleComplex *)result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdotu((hipblasHandle_t)handle, hip_n, (const hipblasDoubleComplex *)x,
+      hip_incx, (const hipblasDoubleComplex *)y, hip_incy, (hipblasDoubleComplex *)result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1477,8 +1870,8 @@ static inline cublasStatus_t cublasZdotc_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZdotc_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, const cuDoubleComplex *y, int64_t incy, cuDoubleComplex *result) {
@@ -1488,6 +1881,28 @@ static inline cublasStatus_t cublasZdotc_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZdotc_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdotc_v2((hipblasHandle_t)handle, hip_n, (const hipDoubleComplex *)x,
+      hip_incx, (const hipDoubleComplex *)y, hip_incy, (hipDoubleComplex *)result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdotc((hipblasHandle_t)handle, hip_n, (const hipblasDoubleComplex *)x,
+      hip_incx, (const hipblasDoubleComplex *)y, hip_incy, (hipblasDoubleComplex *)result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1536,8 +1951,8 @@ static inline cublasStatus_t cublasScalEx(cublasHandle_t handle, int n, const vo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasScalEx_64(cublasHandle_t handle, int64_t n, const void *alpha,
     cudaDataType alphaType, void *x, cudaDataType xType, int64_t incx, cudaDataType executionType) {
@@ -1563,6 +1978,36 @@ static inline cublasStatus_t cublasScalEx_64(cublasHandle_t handle, int64_t n, c
   }
   return hipshim_from_hipblasStatus(hipblasScalEx_v2_64((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, hip_executionType));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  hipDataType hip_alphaType;
+  hipDataType hip_xType;
+  int hip_incx;
+  hipDataType hip_executionType;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
+      !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_hipblas_to_hipDataType(executionType, &hip_executionType)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasScalEx_v2((hipblasHandle_t)handle, hip_n, alpha, hip_alphaType, x,
+      hip_xType, hip_incx, hip_executionType));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  hipblasDatatype_t hip_alphaType;
+  hipblasDatatype_t hip_xType;
+  int hip_incx;
+  hipblasDatatype_t hip_executionType;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_to_hipblasDatatype(alphaType, &hip_alphaType) ||
+      !hipshim_to_hipblasDatatype(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_to_hipblasDatatype(executionType, &hip_executionType)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasScalEx((hipblasHandle_t)handle, hip_n, alpha, hip_alphaType, x, hip_xType,
+      hip_incx, hip_executionType));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1579,13 +2024,21 @@ static inline cublasStatus_t cublasSscal_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSscal_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, float *x,
     int64_t incx) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSscal_64((hipblasHandle_t)handle, n, alpha, x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSscal((hipblasHandle_t)handle, hip_n, alpha, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1602,13 +2055,21 @@ static inline cublasStatus_t cublasDscal_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDscal_v2_64(cublasHandle_t handle, int64_t n, const double *alpha, double *x,
     int64_t incx) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDscal_64((hipblasHandle_t)handle, n, alpha, x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDscal((hipblasHandle_t)handle, hip_n, alpha, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1633,8 +2094,8 @@ static inline cublasStatus_t cublasCscal_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCscal_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *alpha, cuComplex *x,
     int64_t incx) {
@@ -1644,6 +2105,24 @@ static inline cublasStatus_t cublasCscal_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCscal_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)alpha,
       (hipComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCscal_v2((hipblasHandle_t)handle, hip_n, (const hipComplex *)alpha,
+      (hipComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCscal((hipblasHandle_t)handle, hip_n, (const hipblasComplex *)alpha,
+      (hipblasComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1664,8 +2143,8 @@ static inline cublasStatus_t cublasCsscal_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsscal_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, cuComplex *x,
     int64_t incx) {
@@ -1673,6 +2152,23 @@ static inline cublasStatus_t cublasCsscal_v2_64(cublasHandle_t handle, int64_t n
   return hipshim_from_hipblasStatus(hipblasCsscal_64((hipblasHandle_t)handle, n, alpha, (hipComplex *)x, incx));
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCsscal_v2_64((hipblasHandle_t)handle, n, alpha, (hipComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsscal_v2((hipblasHandle_t)handle, hip_n, alpha, (hipComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsscal((hipblasHandle_t)handle, hip_n, alpha, (hipblasComplex *)x,
+      hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1697,8 +2193,8 @@ static inline cublasStatus_t cublasZscal_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZscal_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *alpha,
     cuDoubleComplex *x, int64_t incx) {
@@ -1708,6 +2204,24 @@ static inline cublasStatus_t cublasZscal_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZscal_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)alpha,
       (hipDoubleComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZscal_v2((hipblasHandle_t)handle, hip_n, (const hipDoubleComplex *)alpha,
+      (hipDoubleComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZscal((hipblasHandle_t)handle, hip_n, (const hipblasDoubleComplex *)alpha,
+      (hipblasDoubleComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1729,8 +2243,8 @@ static inline cublasStatus_t cublasZdscal_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZdscal_v2_64(cublasHandle_t handle, int64_t n, const double *alpha,
     cuDoubleComplex *x, int64_t incx) {
@@ -1739,6 +2253,24 @@ static inline cublasStatus_t cublasZdscal_v2_64(cublasHandle_t handle, int64_t n
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZdscal_v2_64((hipblasHandle_t)handle, n, alpha, (hipDoubleComplex *)x,
       incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdscal_v2((hipblasHandle_t)handle, hip_n, alpha, (hipDoubleComplex *)x,
+      hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdscal((hipblasHandle_t)handle, hip_n, alpha, (hipblasDoubleComplex *)x,
+      hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1793,8 +2325,8 @@ static inline cublasStatus_t cublasAxpyEx(cublasHandle_t handle, int n, const vo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasAxpyEx_64(cublasHandle_t handle, int64_t n, const void *alpha,
     cudaDataType alphaType, const void *x, cudaDataType xType, int64_t incx, void *y, cudaDataType yType, int64_t incy,
@@ -1825,6 +2357,44 @@ static inline cublasStatus_t cublasAxpyEx_64(cublasHandle_t handle, int64_t n, c
   }
   return hipshim_from_hipblasStatus(hipblasAxpyEx_v2_64((hipblasHandle_t)handle, n, alpha, hip_alphaType, x, hip_xType,
       incx, y, hip_yType, incy, hip_executiontype));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  hipDataType hip_alphaType;
+  hipDataType hip_xType;
+  int hip_incx;
+  hipDataType hip_yType;
+  int hip_incy;
+  hipDataType hip_executiontype;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_hipblas_to_hipDataType(alphaType, &hip_alphaType) ||
+      !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasAxpyEx_v2((hipblasHandle_t)handle, hip_n, alpha, hip_alphaType, x,
+      hip_xType, hip_incx, y, hip_yType, hip_incy, hip_executiontype));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  hipblasDatatype_t hip_alphaType;
+  hipblasDatatype_t hip_xType;
+  int hip_incx;
+  hipblasDatatype_t hip_yType;
+  int hip_incy;
+  hipblasDatatype_t hip_executiontype;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_to_hipblasDatatype(alphaType, &hip_alphaType) ||
+      !hipshim_to_hipblasDatatype(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_to_hipblasDatatype(yType, &hip_yType) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !hipshim_to_hipblasDatatype(executiontype, &hip_executiontype)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasAxpyEx((hipblasHandle_t)handle, hip_n, alpha, hip_alphaType, x, hip_xType,
+      hip_incx, y, hip_yType, hip_incy, hip_executiontype));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1842,13 +2412,23 @@ static inline cublasStatus_t cublasSaxpy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSaxpy_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, const float *x,
     int64_t incx, float *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSaxpy_64((hipblasHandle_t)handle, n, alpha, x, incx, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSaxpy((hipblasHandle_t)handle, hip_n, alpha, x, hip_incx, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1866,13 +2446,23 @@ static inline cublasStatus_t cublasDaxpy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDaxpy_v2_64(cublasHandle_t handle, int64_t n, const double *alpha, const double *x,
     int64_t incx, double *y, int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDaxpy_64((hipblasHandle_t)handle, n, alpha, x, incx, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDaxpy((hipblasHandle_t)handle, hip_n, alpha, x, hip_incx, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1897,8 +2487,8 @@ static inline cublasStatus_t cublasCaxpy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCaxpy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, cuComplex *y, int64_t incy) {
@@ -1908,6 +2498,28 @@ static inline cublasStatus_t cublasCaxpy_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCaxpy_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCaxpy_v2((hipblasHandle_t)handle, hip_n, (const hipComplex *)alpha,
+      (const hipComplex *)x, hip_incx, (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCaxpy((hipblasHandle_t)handle, hip_n, (const hipblasComplex *)alpha,
+      (const hipblasComplex *)x, hip_incx, (hipblasComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1932,8 +2544,8 @@ static inline cublasStatus_t cublasZaxpy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZaxpy_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *alpha,
     const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *y, int64_t incy) {
@@ -1943,21 +2555,31 @@ static inline cublasStatus_t cublasZaxpy_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZaxpy_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZaxpy_v2((hipblasHandle_t)handle, hip_n, (const hipDoubleComplex *)alpha,
+      (const hipDoubleComplex *)x, hip_incx, (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZaxpy((hipblasHandle_t)handle, hip_n, (const hipblasDoubleComplex *)alpha,
+      (const hipblasDoubleComplex *)x, hip_incx, (hipblasDoubleComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCopyEx")
-static inline cublasStatus_t cublasCopyEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
-    void *y, cudaDataType yType, int incy) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCopyEx_64")
-static inline cublasStatus_t cublasCopyEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
-    int64_t incx, void *y, cudaDataType yType, int64_t incy) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -1972,18 +2594,6 @@ static inline cublasStatus_t cublasScopy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
-#endif
-static inline cublasStatus_t cublasScopy_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
-    float *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20100
-  return hipshim_from_hipblasStatus(hipblasScopy_64((hipblasHandle_t)handle, n, x, incx, y, incy));
-#else
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-#endif
-}
-
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
@@ -1991,18 +2601,6 @@ static inline cublasStatus_t cublasDcopy_v2(cublasHandle_t handle, int n, const 
     int incy) {
 #if HIPSHIM_HIPBLAS >= 5200
   return hipshim_from_hipblasStatus(hipblasDcopy((hipblasHandle_t)handle, n, x, incx, y, incy));
-#else
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-#endif
-}
-
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
-#endif
-static inline cublasStatus_t cublasDcopy_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
-    double *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 20100
-  return hipshim_from_hipblasStatus(hipblasDcopy_64((hipblasHandle_t)handle, n, x, incx, y, incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2027,22 +2625,6 @@ static inline cublasStatus_t cublasCcopy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
-#endif
-static inline cublasStatus_t cublasCcopy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
-    cuComplex *y, int64_t incy) {
-#if HIPSHIM_HIPBLAS >= 30000
-  return hipshim_from_hipblasStatus(hipblasCcopy_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
-      (hipComplex *)y, incy));
-#elif HIPSHIM_HIPBLAS >= 20100
-  return hipshim_from_hipblasStatus(hipblasCcopy_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
-      (hipComplex *)y, incy));
-#else
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-#endif
-}
-
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
@@ -2062,8 +2644,110 @@ static inline cublasStatus_t cublasZcopy_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasCopyEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
+    void *y, cudaDataType yType, int incy) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(xType == yType)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  switch ((int)xType) {
+  case CUDA_R_32F: return cublasScopy_v2(handle, n, (const float *)x, incx, (float *)y, incy);
+  case CUDA_R_64F: return cublasDcopy_v2(handle, n, (const double *)x, incx, (double *)y, incy);
+  case CUDA_C_32F: return cublasCcopy_v2(handle, n, (const cuComplex *)x, incx, (cuComplex *)y, incy);
+  case CUDA_C_64F: return cublasZcopy_v2(handle, n, (const cuDoubleComplex *)x, incx, (cuDoubleComplex *)y, incy);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasScopy_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
+    float *y, int64_t incy) {
+#if HIPSHIM_HIPBLAS >= 20100
+  return hipshim_from_hipblasStatus(hipblasScopy_64((hipblasHandle_t)handle, n, x, incx, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasScopy((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasDcopy_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+    double *y, int64_t incy) {
+#if HIPSHIM_HIPBLAS >= 20100
+  return hipshim_from_hipblasStatus(hipblasDcopy_64((hipblasHandle_t)handle, n, x, incx, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDcopy((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasCcopy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+    cuComplex *y, int64_t incy) {
+#if HIPSHIM_HIPBLAS >= 30000
+  return hipshim_from_hipblasStatus(hipblasCcopy_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
+      (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20100
+  return hipshim_from_hipblasStatus(hipblasCcopy_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
+      (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCcopy_v2((hipblasHandle_t)handle, hip_n, (const hipComplex *)x, hip_incx,
+      (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCcopy((hipblasHandle_t)handle, hip_n, (const hipblasComplex *)x, hip_incx,
+      (hipblasComplex *)y, hip_incy));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZcopy_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, cuDoubleComplex *y, int64_t incy) {
@@ -2073,6 +2757,48 @@ static inline cublasStatus_t cublasZcopy_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZcopy_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZcopy_v2((hipblasHandle_t)handle, hip_n, (const hipDoubleComplex *)x,
+      hip_incx, (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZcopy((hipblasHandle_t)handle, hip_n, (const hipblasDoubleComplex *)x,
+      hip_incx, (hipblasDoubleComplex *)y, hip_incy));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasCopyEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+    int64_t incx, void *y, cudaDataType yType, int64_t incy) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(xType == yType)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  switch ((int)xType) {
+  case CUDA_R_32F: return cublasScopy_v2_64(handle, n, (const float *)x, incx, (float *)y, incy);
+  case CUDA_R_64F: return cublasDcopy_v2_64(handle, n, (const double *)x, incx, (double *)y, incy);
+  case CUDA_C_32F: return cublasCcopy_v2_64(handle, n, (const cuComplex *)x, incx, (cuComplex *)y, incy);
+  case CUDA_C_64F: return cublasZcopy_v2_64(handle, n, (const cuDoubleComplex *)x, incx, (cuDoubleComplex *)y, incy);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2089,13 +2815,23 @@ static inline cublasStatus_t cublasSswap_v2(cublasHandle_t handle, int n, float 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSswap_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSswap_64((hipblasHandle_t)handle, n, x, incx, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSswap((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2112,13 +2848,23 @@ static inline cublasStatus_t cublasDswap_v2(cublasHandle_t handle, int n, double
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDswap_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDswap_64((hipblasHandle_t)handle, n, x, incx, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDswap((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2143,8 +2889,8 @@ static inline cublasStatus_t cublasCswap_v2(cublasHandle_t handle, int n, cuComp
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCswap_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy) {
@@ -2154,6 +2900,28 @@ static inline cublasStatus_t cublasCswap_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCswap_v2_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx,
       (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCswap_v2((hipblasHandle_t)handle, hip_n, (hipComplex *)x, hip_incx,
+      (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCswap((hipblasHandle_t)handle, hip_n, (hipblasComplex *)x, hip_incx,
+      (hipblasComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2178,8 +2946,8 @@ static inline cublasStatus_t cublasZswap_v2(cublasHandle_t handle, int n, cuDoub
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZswap_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy) {
@@ -2189,21 +2957,71 @@ static inline cublasStatus_t cublasZswap_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZswap_v2_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZswap_v2((hipblasHandle_t)handle, hip_n, (hipDoubleComplex *)x, hip_incx,
+      (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZswap((hipblasHandle_t)handle, hip_n, (hipblasDoubleComplex *)x, hip_incx,
+      (hipblasDoubleComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSwapEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasSwapEx(cublasHandle_t handle, int n, void *x, cudaDataType xType, int incx, void *y,
     cudaDataType yType, int incy) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(xType == yType)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  switch ((int)xType) {
+  case CUDA_R_32F: return cublasSswap_v2(handle, n, (float *)x, incx, (float *)y, incy);
+  case CUDA_R_64F: return cublasDswap_v2(handle, n, (double *)x, incx, (double *)y, incy);
+  case CUDA_C_32F: return cublasCswap_v2(handle, n, (cuComplex *)x, incx, (cuComplex *)y, incy);
+  case CUDA_C_64F: return cublasZswap_v2(handle, n, (cuDoubleComplex *)x, incx, (cuDoubleComplex *)y, incy);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSwapEx_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasSwapEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
     int64_t incx, void *y, cudaDataType yType, int64_t incy) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(xType == yType)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  switch ((int)xType) {
+  case CUDA_R_32F: return cublasSswap_v2_64(handle, n, (float *)x, incx, (float *)y, incy);
+  case CUDA_R_64F: return cublasDswap_v2_64(handle, n, (double *)x, incx, (double *)y, incy);
+  case CUDA_C_32F: return cublasCswap_v2_64(handle, n, (cuComplex *)x, incx, (cuComplex *)y, incy);
+  case CUDA_C_64F: return cublasZswap_v2_64(handle, n, (cuDoubleComplex *)x, incx, (cuDoubleComplex *)y, incy);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -2217,13 +3035,30 @@ static inline cublasStatus_t cublasIsamax_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasIsamax_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     int64_t *result) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIsamax_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIsamax((hipblasHandle_t)handle, hip_n, x, hip_incx,
+      result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2240,13 +3075,30 @@ static inline cublasStatus_t cublasIdamax_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasIdamax_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     int64_t *result) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIdamax_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIdamax((hipblasHandle_t)handle, hip_n, x, hip_incx,
+      result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2267,8 +3119,8 @@ static inline cublasStatus_t cublasIcamax_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasIcamax_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     int64_t *result) {
@@ -2277,6 +3129,40 @@ static inline cublasStatus_t cublasIcamax_v2_64(cublasHandle_t handle, int64_t n
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIcamax_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIcamax_v2((hipblasHandle_t)handle, hip_n,
+      (const hipComplex *)x, hip_incx, result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIcamax((hipblasHandle_t)handle, hip_n,
+      (const hipblasComplex *)x, hip_incx, result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2301,8 +3187,8 @@ static inline cublasStatus_t cublasIzamax_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasIzamax_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, int64_t *result) {
@@ -2312,21 +3198,81 @@ static inline cublasStatus_t cublasIzamax_v2_64(cublasHandle_t handle, int64_t n
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIzamax_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIzamax_v2((hipblasHandle_t)handle, hip_n,
+      (const hipDoubleComplex *)x, hip_incx, result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIzamax((hipblasHandle_t)handle, hip_n,
+      (const hipblasDoubleComplex *)x, hip_incx, result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasIamaxEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasIamaxEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
     int *result) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  switch ((int)xType) {
+  case CUDA_R_32F: return cublasIsamax_v2(handle, n, (const float *)x, incx, result);
+  case CUDA_R_64F: return cublasIdamax_v2(handle, n, (const double *)x, incx, result);
+  case CUDA_C_32F: return cublasIcamax_v2(handle, n, (const cuComplex *)x, incx, result);
+  case CUDA_C_64F: return cublasIzamax_v2(handle, n, (const cuDoubleComplex *)x, incx, result);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasIamaxEx_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasIamaxEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, int64_t *result) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  switch ((int)xType) {
+  case CUDA_R_32F: return cublasIsamax_v2_64(handle, n, (const float *)x, incx, result);
+  case CUDA_R_64F: return cublasIdamax_v2_64(handle, n, (const double *)x, incx, result);
+  case CUDA_C_32F: return cublasIcamax_v2_64(handle, n, (const cuComplex *)x, incx, result);
+  case CUDA_C_64F: return cublasIzamax_v2_64(handle, n, (const cuDoubleComplex *)x, incx, result);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -2340,13 +3286,30 @@ static inline cublasStatus_t cublasIsamin_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasIsamin_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     int64_t *result) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIsamin_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIsamin((hipblasHandle_t)handle, hip_n, x, hip_incx,
+      result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2363,13 +3326,30 @@ static inline cublasStatus_t cublasIdamin_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasIdamin_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     int64_t *result) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIdamin_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIdamin((hipblasHandle_t)handle, hip_n, x, hip_incx,
+      result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2390,8 +3370,8 @@ static inline cublasStatus_t cublasIcamin_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasIcamin_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     int64_t *result) {
@@ -2400,6 +3380,40 @@ static inline cublasStatus_t cublasIcamin_v2_64(cublasHandle_t handle, int64_t n
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIcamin_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
       result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIcamin_v2((hipblasHandle_t)handle, hip_n,
+      (const hipComplex *)x, hip_incx, result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIcamin((hipblasHandle_t)handle, hip_n,
+      (const hipblasComplex *)x, hip_incx, result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2424,8 +3438,8 @@ static inline cublasStatus_t cublasIzamin_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasIzamin_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, int64_t *result) {
@@ -2435,33 +3449,81 @@ static inline cublasStatus_t cublasIzamin_v2_64(cublasHandle_t handle, int64_t n
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasIzamin_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIzamin_v2((hipblasHandle_t)handle, hip_n,
+      (const hipDoubleComplex *)x, hip_incx, result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit and the index is on the host to be widened. */
+  int hip_n;
+  int hip_incx;
+  int hip_result = 0;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  cublasStatus_t shim_status = hipshim_from_hipblasStatus(hipblasIzamin((hipblasHandle_t)handle, hip_n,
+      (const hipblasDoubleComplex *)x, hip_incx, result ? &hip_result : NULL));
+  if (shim_status != CUBLAS_STATUS_SUCCESS) return shim_status;
+  int64_t cuda_result;
+  if (!HIPSHIM_NARROW(hip_result, &cuda_result)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (result) *result = cuda_result;
+  return shim_status;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasIaminEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasIaminEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
     int *result) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  switch ((int)xType) {
+  case CUDA_R_32F: return cublasIsamin_v2(handle, n, (const float *)x, incx, result);
+  case CUDA_R_64F: return cublasIdamin_v2(handle, n, (const double *)x, incx, result);
+  case CUDA_C_32F: return cublasIcamin_v2(handle, n, (const cuComplex *)x, incx, result);
+  case CUDA_C_64F: return cublasIzamin_v2(handle, n, (const cuDoubleComplex *)x, incx, result);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasIaminEx_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasIaminEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, int64_t *result) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  switch ((int)xType) {
+  case CUDA_R_32F: return cublasIsamin_v2_64(handle, n, (const float *)x, incx, result);
+  case CUDA_R_64F: return cublasIdamin_v2_64(handle, n, (const double *)x, incx, result);
+  case CUDA_C_32F: return cublasIcamin_v2_64(handle, n, (const cuComplex *)x, incx, result);
+  case CUDA_C_64F: return cublasIzamin_v2_64(handle, n, (const cuDoubleComplex *)x, incx, result);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasAsumEx")
-static inline cublasStatus_t cublasAsumEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
-    void *result, cudaDataType resultType, cudaDataType executiontype) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasAsumEx_64")
-static inline cublasStatus_t cublasAsumEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
-    int64_t incx, void *result, cudaDataType resultType, cudaDataType executiontype) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -2470,18 +3532,6 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasSasum_v2(cublasHandle_t handle, int n, const float *x, int incx, float *result) {
 #if HIPSHIM_HIPBLAS >= 5200
   return hipshim_from_hipblasStatus(hipblasSasum((hipblasHandle_t)handle, n, x, incx, result));
-#else
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-#endif
-}
-
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
-#endif
-static inline cublasStatus_t cublasSasum_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
-    float *result) {
-#if HIPSHIM_HIPBLAS >= 20100
-  return hipshim_from_hipblasStatus(hipblasSasum_64((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2498,18 +3548,6 @@ static inline cublasStatus_t cublasDasum_v2(cublasHandle_t handle, int n, const 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
-#endif
-static inline cublasStatus_t cublasDasum_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
-    double *result) {
-#if HIPSHIM_HIPBLAS >= 20100
-  return hipshim_from_hipblasStatus(hipblasDasum_64((hipblasHandle_t)handle, n, x, incx, result));
-#else
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-#endif
-}
-
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
@@ -2521,21 +3559,6 @@ static inline cublasStatus_t cublasScasum_v2(cublasHandle_t handle, int n, const
   return hipshim_from_hipblasStatus(hipblasScasum_v2((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
 #elif HIPSHIM_HIPBLAS >= 5200
   return hipshim_from_hipblasStatus(hipblasScasum((hipblasHandle_t)handle, n, (const hipblasComplex *)x, incx, result));
-#else
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-#endif
-}
-
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
-#endif
-static inline cublasStatus_t cublasScasum_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
-    float *result) {
-#if HIPSHIM_HIPBLAS >= 30000
-  return hipshim_from_hipblasStatus(hipblasScasum_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
-#elif HIPSHIM_HIPBLAS >= 20100
-  return hipshim_from_hipblasStatus(hipblasScasum_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
-      result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2560,8 +3583,102 @@ static inline cublasStatus_t cublasDzasum_v2(cublasHandle_t handle, int n, const
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasAsumEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
+    void *result, cudaDataType resultType, cudaDataType executiontype) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(executiontype == resultType || executiontype == xType)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (resultType == CUDA_R_32F) {
+    if (xType == CUDA_R_32F) return cublasSasum_v2(handle, n, (const float *)x, incx, (float *)result);
+    if (xType == CUDA_C_32F) return cublasScasum_v2(handle, n, (const cuComplex *)x, incx, (float *)result);
+  } else if (resultType == CUDA_R_64F) {
+    if (xType == CUDA_R_64F) return cublasDasum_v2(handle, n, (const double *)x, incx, (double *)result);
+    if (xType == CUDA_C_64F) return cublasDzasum_v2(handle, n, (const cuDoubleComplex *)x, incx, (double *)result);
+  }
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasSasum_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
+    float *result) {
+#if HIPSHIM_HIPBLAS >= 20100
+  return hipshim_from_hipblasStatus(hipblasSasum_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSasum((hipblasHandle_t)handle, hip_n, x, hip_incx, result));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasDasum_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+    double *result) {
+#if HIPSHIM_HIPBLAS >= 20100
+  return hipshim_from_hipblasStatus(hipblasDasum_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDasum((hipblasHandle_t)handle, hip_n, x, hip_incx, result));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasScasum_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+    float *result) {
+#if HIPSHIM_HIPBLAS >= 30000
+  return hipshim_from_hipblasStatus(hipblasScasum_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 20100
+  return hipshim_from_hipblasStatus(hipblasScasum_v2_64((hipblasHandle_t)handle, n, (const hipComplex *)x, incx,
+      result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasScasum_v2((hipblasHandle_t)handle, hip_n, (const hipComplex *)x, hip_incx,
+      result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasScasum((hipblasHandle_t)handle, hip_n, (const hipblasComplex *)x, hip_incx,
+      result));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDzasum_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, double *result) {
@@ -2571,6 +3688,45 @@ static inline cublasStatus_t cublasDzasum_v2_64(cublasHandle_t handle, int64_t n
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDzasum_v2_64((hipblasHandle_t)handle, n, (const hipDoubleComplex *)x, incx,
       result));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDzasum_v2((hipblasHandle_t)handle, hip_n, (const hipDoubleComplex *)x,
+      hip_incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDzasum((hipblasHandle_t)handle, hip_n, (const hipblasDoubleComplex *)x,
+      hip_incx, result));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasAsumEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+    int64_t incx, void *result, cudaDataType resultType, cudaDataType executiontype) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(executiontype == resultType || executiontype == xType)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (resultType == CUDA_R_32F) {
+    if (xType == CUDA_R_32F) return cublasSasum_v2_64(handle, n, (const float *)x, incx, (float *)result);
+    if (xType == CUDA_C_32F) return cublasScasum_v2_64(handle, n, (const cuComplex *)x, incx, (float *)result);
+  } else if (resultType == CUDA_R_64F) {
+    if (xType == CUDA_R_64F) return cublasDasum_v2_64(handle, n, (const double *)x, incx, (double *)result);
+    if (xType == CUDA_C_64F) return cublasDzasum_v2_64(handle, n, (const cuDoubleComplex *)x, incx, (double *)result);
+  }
+  return CUBLAS_STATUS_NOT_SUPPORTED;
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2588,13 +3744,23 @@ static inline cublasStatus_t cublasSrot_v2(cublasHandle_t handle, int n, float *
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSrot_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy, const float *c, const float *s) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSrot_64((hipblasHandle_t)handle, n, x, incx, y, incy, c, s));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSrot((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy, c, s));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2612,13 +3778,23 @@ static inline cublasStatus_t cublasDrot_v2(cublasHandle_t handle, int n, double 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDrot_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy, const double *c, const double *s) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDrot_64((hipblasHandle_t)handle, n, x, incx, y, incy, c, s));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDrot((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy, c, s));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2643,8 +3819,8 @@ static inline cublasStatus_t cublasCrot_v2(cublasHandle_t handle, int n, cuCompl
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCrot_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy, const float *c, const cuComplex *s) {
@@ -2654,6 +3830,28 @@ static inline cublasStatus_t cublasCrot_v2_64(cublasHandle_t handle, int64_t n, 
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCrot_v2_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx,
       (hipComplex *)y, incy, c, (const hipComplex *)s));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCrot_v2((hipblasHandle_t)handle, hip_n, (hipComplex *)x, hip_incx,
+      (hipComplex *)y, hip_incy, c, (const hipComplex *)s));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCrot((hipblasHandle_t)handle, hip_n, (hipblasComplex *)x, hip_incx,
+      (hipblasComplex *)y, hip_incy, c, (const hipblasComplex *)s));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2678,8 +3876,8 @@ static inline cublasStatus_t cublasCsrot_v2(cublasHandle_t handle, int n, cuComp
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsrot_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy, const float *c, const float *s) {
@@ -2689,6 +3887,28 @@ static inline cublasStatus_t cublasCsrot_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasCsrot_v2_64((hipblasHandle_t)handle, n, (hipComplex *)x, incx,
       (hipComplex *)y, incy, c, s));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsrot_v2((hipblasHandle_t)handle, hip_n, (hipComplex *)x, hip_incx,
+      (hipComplex *)y, hip_incy, c, s));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsrot((hipblasHandle_t)handle, hip_n, (hipblasComplex *)x, hip_incx,
+      (hipblasComplex *)y, hip_incy, c, s));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2713,8 +3933,8 @@ static inline cublasStatus_t cublasZrot_v2(cublasHandle_t handle, int n, cuDoubl
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZrot_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy, const double *c, const cuDoubleComplex *s) {
@@ -2724,6 +3944,28 @@ static inline cublasStatus_t cublasZrot_v2_64(cublasHandle_t handle, int64_t n, 
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZrot_v2_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy, c, (const hipDoubleComplex *)s));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZrot_v2((hipblasHandle_t)handle, hip_n, (hipDoubleComplex *)x, hip_incx,
+      (hipDoubleComplex *)y, hip_incy, c, (const hipDoubleComplex *)s));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZrot((hipblasHandle_t)handle, hip_n, (hipblasDoubleComplex *)x, hip_incx,
+      (hipblasDoubleComplex *)y, hip_incy, c, (const hipblasDoubleComplex *)s));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2748,8 +3990,8 @@ static inline cublasStatus_t cublasZdrot_v2(cublasHandle_t handle, int n, cuDoub
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZdrot_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy, const double *c, const double *s) {
@@ -2759,6 +4001,28 @@ static inline cublasStatus_t cublasZdrot_v2_64(cublasHandle_t handle, int64_t n,
 #elif HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasZdrot_v2_64((hipblasHandle_t)handle, n, (hipDoubleComplex *)x, incx,
       (hipDoubleComplex *)y, incy, c, s));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdrot_v2((hipblasHandle_t)handle, hip_n, (hipDoubleComplex *)x, hip_incx,
+      (hipDoubleComplex *)y, hip_incy, c, s));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdrot((hipblasHandle_t)handle, hip_n, (hipblasDoubleComplex *)x, hip_incx,
+      (hipblasDoubleComplex *)y, hip_incy, c, s));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2813,8 +4077,8 @@ static inline cublasStatus_t cublasRotEx(cublasHandle_t handle, int n, void *x, 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasRotEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
     int64_t incx, void *y, cudaDataType yType, int64_t incy, const void *c, const void *s, cudaDataType csType,
@@ -2845,6 +4109,44 @@ static inline cublasStatus_t cublasRotEx_64(cublasHandle_t handle, int64_t n, vo
   }
   return hipshim_from_hipblasStatus(hipblasRotEx_v2_64((hipblasHandle_t)handle, n, x, hip_xType, incx, y, hip_yType,
       incy, c, s, hip_csType, hip_executiontype));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_n;
+  hipDataType hip_xType;
+  int hip_incx;
+  hipDataType hip_yType;
+  int hip_incy;
+  hipDataType hip_csType;
+  hipDataType hip_executiontype;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_hipblas_to_hipDataType(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_hipblas_to_hipDataType(yType, &hip_yType) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !hipshim_hipblas_to_hipDataType(csType, &hip_csType) ||
+      !hipshim_hipblas_to_hipDataType(executiontype, &hip_executiontype)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasRotEx_v2((hipblasHandle_t)handle, hip_n, x, hip_xType, hip_incx, y,
+      hip_yType, hip_incy, c, s, hip_csType, hip_executiontype));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  hipblasDatatype_t hip_xType;
+  int hip_incx;
+  hipblasDatatype_t hip_yType;
+  int hip_incy;
+  hipblasDatatype_t hip_csType;
+  hipblasDatatype_t hip_executiontype;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !hipshim_to_hipblasDatatype(xType, &hip_xType) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !hipshim_to_hipblasDatatype(yType, &hip_yType) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !hipshim_to_hipblasDatatype(csType, &hip_csType) ||
+      !hipshim_to_hipblasDatatype(executiontype, &hip_executiontype)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasRotEx((hipblasHandle_t)handle, hip_n, x, hip_xType, hip_incx, y, hip_yType,
+      hip_incy, c, s, hip_csType, hip_executiontype));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2909,10 +4211,22 @@ static inline cublasStatus_t cublasZrotg_v2(cublasHandle_t handle, cuDoubleCompl
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasRotgEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasRotgEx(cublasHandle_t handle, void *a, void *b, cudaDataType abType, void *c,
     void *s, cudaDataType csType, cudaDataType executiontype) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function, if real. A complex csType does not say whether the cosine is complex. */
+  if (!(abType == executiontype && csType == executiontype)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  switch ((int)executiontype) {
+  case CUDA_R_32F: return cublasSrotg_v2(handle, (float *)a, (float *)b, (float *)c, (float *)s);
+  case CUDA_R_64F: return cublasDrotg_v2(handle, (double *)a, (double *)b, (double *)c, (double *)s);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -2927,13 +4241,23 @@ static inline cublasStatus_t cublasSrotm_v2(cublasHandle_t handle, int n, float 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSrotm_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy, const float *param) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasSrotm_64((hipblasHandle_t)handle, n, x, incx, y, incy, param));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSrotm((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy, param));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2951,29 +4275,63 @@ static inline cublasStatus_t cublasDrotm_v2(cublasHandle_t handle, int n, double
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20100
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.1.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDrotm_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy, const double *param) {
 #if HIPSHIM_HIPBLAS >= 20100
   return hipshim_from_hipblasStatus(hipblasDrotm_64((hipblasHandle_t)handle, n, x, incx, y, incy, param));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDrotm((hipblasHandle_t)handle, hip_n, x, hip_incx, y, hip_incy, param));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasRotmEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasRotmEx(cublasHandle_t handle, int n, void *x, cudaDataType xType, int incx, void *y,
     cudaDataType yType, int incy, const void *param, cudaDataType paramType, cudaDataType executiontype) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(xType == executiontype && yType == executiontype && paramType == executiontype)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  switch ((int)executiontype) {
+  case CUDA_R_32F: return cublasSrotm_v2(handle, n, (float *)x, incx, (float *)y, incy, (const float *)param);
+  case CUDA_R_64F: return cublasDrotm_v2(handle, n, (double *)x, incx, (double *)y, incy, (const double *)param);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasRotmEx_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasRotmEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
     int64_t incx, void *y, cudaDataType yType, int64_t incy, const void *param, cudaDataType paramType,
     cudaDataType executiontype) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(xType == executiontype && yType == executiontype && paramType == executiontype)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  switch ((int)executiontype) {
+  case CUDA_R_32F: return cublasSrotm_v2_64(handle, n, (float *)x, incx, (float *)y, incy, (const float *)param);
+  case CUDA_R_64F: return cublasDrotm_v2_64(handle, n, (double *)x, incx, (double *)y, incy, (const double *)param);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -3000,11 +4358,25 @@ static inline cublasStatus_t cublasDrotmg_v2(cublasHandle_t handle, double *d1, 
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasRotmgEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasRotmgEx(cublasHandle_t handle, void *d1, cudaDataType d1Type, void *d2,
     cudaDataType d2Type, void *x1, cudaDataType x1Type, const void *y1, cudaDataType y1Type, void *param,
     cudaDataType paramType, cudaDataType executiontype) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The typed function. HIP has none for 16-bit or mixed types. */
+  if (!(d1Type == d2Type && d2Type == x1Type && x1Type == y1Type && y1Type == paramType && paramType == executiontype)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  switch ((int)executiontype) {
+  case CUDA_R_32F:
+    return cublasSrotmg_v2(handle, (float *)d1, (float *)d2, (float *)x1, (const float *)y1, (float *)param);
+  case CUDA_R_64F:
+    return cublasDrotmg_v2(handle, (double *)d1, (double *)d2, (double *)x1, (const double *)y1, (double *)param);
+  default: return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -3024,8 +4396,8 @@ static inline cublasStatus_t cublasSgemv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
@@ -3037,6 +4409,23 @@ static inline cublasStatus_t cublasSgemv_v2_64(cublasHandle_t handle, cublasOper
   }
   return hipshim_from_hipblasStatus(hipblasSgemv_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, A, lda, x, incx,
       beta, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSgemv((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, alpha, A, hip_lda,
+      x, hip_incx, beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3059,8 +4448,8 @@ static inline cublasStatus_t cublasDgemv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
@@ -3072,6 +4461,23 @@ static inline cublasStatus_t cublasDgemv_v2_64(cublasHandle_t handle, cublasOper
   }
   return hipshim_from_hipblasStatus(hipblasDgemv_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, A, lda, x, incx,
       beta, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDgemv((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, alpha, A, hip_lda,
+      x, hip_incx, beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3111,8 +4517,8 @@ static inline cublasStatus_t cublasCgemv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
@@ -3133,6 +4539,42 @@ static inline cublasStatus_t cublasCgemv_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasCgemv_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemv_v2((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)x, hip_incx,
+      (const hipComplex *)beta, (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemv((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)x, hip_incx,
+      (const hipblasComplex *)beta, (hipblasComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3173,8 +4615,8 @@ static inline cublasStatus_t cublasZgemv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
@@ -3195,6 +4637,42 @@ static inline cublasStatus_t cublasZgemv_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasZgemv_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemv_v2((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)x, hip_incx,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemv((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)x,
+      hip_incx, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3218,8 +4696,8 @@ static inline cublasStatus_t cublasSgbmv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx,
@@ -3231,6 +4709,27 @@ static inline cublasStatus_t cublasSgbmv_v2_64(cublasHandle_t handle, cublasOper
   }
   return hipshim_from_hipblasStatus(hipblasSgbmv_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku, alpha, A, lda, x,
       incx, beta, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_kl;
+  int hip_ku;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(kl, &hip_kl) ||
+      !HIPSHIM_NARROW(ku, &hip_ku) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSgbmv((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, hip_kl, hip_ku,
+      alpha, A, hip_lda, x, hip_incx, beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3254,8 +4753,8 @@ static inline cublasStatus_t cublasDgbmv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx,
@@ -3267,6 +4766,27 @@ static inline cublasStatus_t cublasDgbmv_v2_64(cublasHandle_t handle, cublasOper
   }
   return hipshim_from_hipblasStatus(hipblasDgbmv_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku, alpha, A, lda, x,
       incx, beta, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_kl;
+  int hip_ku;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(kl, &hip_kl) ||
+      !HIPSHIM_NARROW(ku, &hip_ku) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDgbmv((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, hip_kl, hip_ku,
+      alpha, A, hip_lda, x, hip_incx, beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3307,8 +4827,8 @@ static inline cublasStatus_t cublasCgbmv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx,
@@ -3329,6 +4849,50 @@ static inline cublasStatus_t cublasCgbmv_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasCgbmv_v2_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_kl;
+  int hip_ku;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(kl, &hip_kl) ||
+      !HIPSHIM_NARROW(ku, &hip_ku) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgbmv_v2((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, hip_kl, hip_ku,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)x, hip_incx,
+      (const hipComplex *)beta, (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_kl;
+  int hip_ku;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(kl, &hip_kl) ||
+      !HIPSHIM_NARROW(ku, &hip_ku) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgbmv((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, hip_kl, hip_ku,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)x, hip_incx,
+      (const hipblasComplex *)beta, (hipblasComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3369,8 +4933,8 @@ static inline cublasStatus_t cublasZgbmv_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -3391,6 +4955,50 @@ static inline cublasStatus_t cublasZgbmv_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasZgbmv_v2_64((hipblasHandle_t)handle, hip_trans, m, n, kl, ku,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_kl;
+  int hip_ku;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(kl, &hip_kl) ||
+      !HIPSHIM_NARROW(ku, &hip_ku) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgbmv_v2((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, hip_kl, hip_ku,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)x, hip_incx,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_kl;
+  int hip_ku;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(kl, &hip_kl) ||
+      !HIPSHIM_NARROW(ku, &hip_ku) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgbmv((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, hip_kl, hip_ku,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)x,
+      hip_incx, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3417,8 +5025,8 @@ static inline cublasStatus_t cublasStrmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *A, int64_t lda, float *x, int64_t incx) {
@@ -3433,6 +5041,23 @@ static inline cublasStatus_t cublasStrmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasStrmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda,
       x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasStrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, A,
+      hip_lda, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3459,8 +5084,8 @@ static inline cublasStatus_t cublasDtrmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *A, int64_t lda, double *x, int64_t incx) {
@@ -3475,6 +5100,23 @@ static inline cublasStatus_t cublasDtrmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDtrmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda,
       x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDtrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, A,
+      hip_lda, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3523,8 +5165,8 @@ static inline cublasStatus_t cublasCtrmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx) {
@@ -3550,6 +5192,40 @@ static inline cublasStatus_t cublasCtrmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCtrmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtrmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipComplex *)A, hip_lda, (hipComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipblasComplex *)A, hip_lda, (hipblasComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3598,8 +5274,8 @@ static inline cublasStatus_t cublasZtrmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x, int64_t incx) {
@@ -3625,6 +5301,40 @@ static inline cublasStatus_t cublasZtrmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasZtrmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtrmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipDoubleComplex *)A, hip_lda, (hipDoubleComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtrmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipblasDoubleComplex *)A, hip_lda, (hipblasDoubleComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3651,8 +5361,8 @@ static inline cublasStatus_t cublasStbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const float *A, int64_t lda, float *x, int64_t incx) {
@@ -3667,6 +5377,25 @@ static inline cublasStatus_t cublasStbmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasStbmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A,
       lda, x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasStbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, hip_k,
+      A, hip_lda, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3693,8 +5422,8 @@ static inline cublasStatus_t cublasDtbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const double *A, int64_t lda, double *x, int64_t incx) {
@@ -3709,6 +5438,25 @@ static inline cublasStatus_t cublasDtbmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDtbmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A,
       lda, x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDtbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, hip_k,
+      A, hip_lda, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3757,8 +5505,8 @@ static inline cublasStatus_t cublasCtbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx) {
@@ -3784,6 +5532,44 @@ static inline cublasStatus_t cublasCtbmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCtbmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtbmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      hip_k, (const hipComplex *)A, hip_lda, (hipComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, hip_k,
+      (const hipblasComplex *)A, hip_lda, (hipblasComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3832,8 +5618,8 @@ static inline cublasStatus_t cublasZtbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x,
@@ -3860,6 +5646,44 @@ static inline cublasStatus_t cublasZtbmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasZtbmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtbmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      hip_k, (const hipDoubleComplex *)A, hip_lda, (hipDoubleComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtbmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, hip_k,
+      (const hipblasDoubleComplex *)A, hip_lda, (hipblasDoubleComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3886,8 +5710,8 @@ static inline cublasStatus_t cublasStpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *AP, float *x, int64_t incx) {
@@ -3902,6 +5726,21 @@ static inline cublasStatus_t cublasStpmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasStpmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasStpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, AP, x,
+      hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3928,8 +5767,8 @@ static inline cublasStatus_t cublasDtpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *AP, double *x, int64_t incx) {
@@ -3944,6 +5783,21 @@ static inline cublasStatus_t cublasDtpmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDtpmv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDtpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, AP, x,
+      hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3992,8 +5846,8 @@ static inline cublasStatus_t cublasCtpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *AP, cuComplex *x, int64_t incx) {
@@ -4019,6 +5873,36 @@ static inline cublasStatus_t cublasCtpmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCtpmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtpmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipComplex *)AP, (hipComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipblasComplex *)AP, (hipblasComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4067,8 +5951,8 @@ static inline cublasStatus_t cublasZtpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *AP, cuDoubleComplex *x, int64_t incx) {
@@ -4094,6 +5978,36 @@ static inline cublasStatus_t cublasZtpmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasZtpmv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtpmv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtpmv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipblasDoubleComplex *)AP, (hipblasDoubleComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4120,8 +6034,8 @@ static inline cublasStatus_t cublasStrsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *A, int64_t lda, float *x, int64_t incx) {
@@ -4136,6 +6050,23 @@ static inline cublasStatus_t cublasStrsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasStrsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda,
       x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasStrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, A,
+      hip_lda, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4162,8 +6093,8 @@ static inline cublasStatus_t cublasDtrsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *A, int64_t lda, double *x, int64_t incx) {
@@ -4178,6 +6109,23 @@ static inline cublasStatus_t cublasDtrsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDtrsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, A, lda,
       x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDtrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, A,
+      hip_lda, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4226,8 +6174,8 @@ static inline cublasStatus_t cublasCtrsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx) {
@@ -4253,6 +6201,40 @@ static inline cublasStatus_t cublasCtrsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCtrsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtrsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipComplex *)A, hip_lda, (hipComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipblasComplex *)A, hip_lda, (hipblasComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4301,8 +6283,8 @@ static inline cublasStatus_t cublasZtrsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x, int64_t incx) {
@@ -4328,6 +6310,40 @@ static inline cublasStatus_t cublasZtrsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasZtrsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtrsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipDoubleComplex *)A, hip_lda, (hipDoubleComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtrsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipblasDoubleComplex *)A, hip_lda, (hipblasDoubleComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4354,8 +6370,8 @@ static inline cublasStatus_t cublasStpsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *AP, float *x, int64_t incx) {
@@ -4370,6 +6386,21 @@ static inline cublasStatus_t cublasStpsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasStpsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasStpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, AP, x,
+      hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4396,8 +6427,8 @@ static inline cublasStatus_t cublasDtpsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *AP, double *x, int64_t incx) {
@@ -4412,6 +6443,21 @@ static inline cublasStatus_t cublasDtpsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDtpsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, AP, x,
       incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDtpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, AP, x,
+      hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4460,8 +6506,8 @@ static inline cublasStatus_t cublasCtpsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *AP, cuComplex *x, int64_t incx) {
@@ -4487,6 +6533,36 @@ static inline cublasStatus_t cublasCtpsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCtpsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipComplex *)AP, (hipComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtpsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipComplex *)AP, (hipComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipblasComplex *)AP, (hipblasComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4535,8 +6611,8 @@ static inline cublasStatus_t cublasZtpsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *AP, cuDoubleComplex *x, int64_t incx) {
@@ -4562,6 +6638,36 @@ static inline cublasStatus_t cublasZtpsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasZtpsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n,
       (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtpsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipDoubleComplex *)AP, (hipDoubleComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtpsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      (const hipblasDoubleComplex *)AP, (hipblasDoubleComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4588,8 +6694,8 @@ static inline cublasStatus_t cublasStbsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const float *A, int64_t lda, float *x, int64_t incx) {
@@ -4604,6 +6710,25 @@ static inline cublasStatus_t cublasStbsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasStbsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A,
       lda, x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasStbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, hip_k,
+      A, hip_lda, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4630,8 +6755,8 @@ static inline cublasStatus_t cublasDtbsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const double *A, int64_t lda, double *x, int64_t incx) {
@@ -4646,6 +6771,25 @@ static inline cublasStatus_t cublasDtbsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDtbsv_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k, A,
       lda, x, incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDtbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, hip_k,
+      A, hip_lda, x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4694,8 +6838,8 @@ static inline cublasStatus_t cublasCtbsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx) {
@@ -4721,6 +6865,44 @@ static inline cublasStatus_t cublasCtbsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCtbsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipComplex *)A, lda, (hipComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtbsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      hip_k, (const hipComplex *)A, hip_lda, (hipComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, hip_k,
+      (const hipblasComplex *)A, hip_lda, (hipblasComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4769,8 +6951,8 @@ static inline cublasStatus_t cublasZtbsv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x,
@@ -4797,6 +6979,44 @@ static inline cublasStatus_t cublasZtbsv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasZtbsv_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, n, k,
       (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)x, incx));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtbsv_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n,
+      hip_k, (const hipDoubleComplex *)A, hip_lda, (hipDoubleComplex *)x, hip_incx));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtbsv((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_diag, hip_n, hip_k,
+      (const hipblasDoubleComplex *)A, hip_lda, (hipblasDoubleComplex *)x, hip_incx));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4819,8 +7039,8 @@ static inline cublasStatus_t cublasSsymv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
@@ -4832,6 +7052,21 @@ static inline cublasStatus_t cublasSsymv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasSsymv_64((hipblasHandle_t)handle, hip_uplo, n, alpha, A, lda, x, incx, beta,
       y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSsymv((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, A, hip_lda, x,
+      hip_incx, beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4854,8 +7089,8 @@ static inline cublasStatus_t cublasDsymv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
@@ -4867,6 +7102,21 @@ static inline cublasStatus_t cublasDsymv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDsymv_64((hipblasHandle_t)handle, hip_uplo, n, alpha, A, lda, x, incx, beta,
       y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDsymv((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, A, hip_lda, x,
+      hip_incx, beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4905,8 +7155,8 @@ static inline cublasStatus_t cublasCsymv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
@@ -4925,6 +7175,38 @@ static inline cublasStatus_t cublasCsymv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCsymv_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsymv_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)x, hip_incx,
+      (const hipComplex *)beta, (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsymv((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)x, hip_incx,
+      (const hipblasComplex *)beta, (hipblasComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -4965,8 +7247,8 @@ static inline cublasStatus_t cublasZsymv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
@@ -4987,6 +7269,38 @@ static inline cublasStatus_t cublasZsymv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZsymv_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsymv_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)x, hip_incx,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsymv((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)x,
+      hip_incx, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5025,8 +7339,8 @@ static inline cublasStatus_t cublasChemv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasChemv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
@@ -5045,6 +7359,38 @@ static inline cublasStatus_t cublasChemv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasChemv_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChemv_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)x, hip_incx,
+      (const hipComplex *)beta, (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChemv((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)x, hip_incx,
+      (const hipblasComplex *)beta, (hipblasComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5085,8 +7431,8 @@ static inline cublasStatus_t cublasZhemv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZhemv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
@@ -5107,6 +7453,38 @@ static inline cublasStatus_t cublasZhemv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZhemv_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhemv_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)x, hip_incx,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhemv((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)x,
+      hip_incx, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5129,8 +7507,8 @@ static inline cublasStatus_t cublasSsbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSsbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
@@ -5142,6 +7520,23 @@ static inline cublasStatus_t cublasSsbmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasSsbmv_64((hipblasHandle_t)handle, hip_uplo, n, k, alpha, A, lda, x, incx,
       beta, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSsbmv((hipblasHandle_t)handle, hip_uplo, hip_n, hip_k, alpha, A, hip_lda, x,
+      hip_incx, beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5164,8 +7559,8 @@ static inline cublasStatus_t cublasDsbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDsbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
@@ -5177,6 +7572,23 @@ static inline cublasStatus_t cublasDsbmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDsbmv_64((hipblasHandle_t)handle, hip_uplo, n, k, alpha, A, lda, x, incx,
       beta, y, incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDsbmv((hipblasHandle_t)handle, hip_uplo, hip_n, hip_k, alpha, A, hip_lda, x,
+      hip_incx, beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5215,8 +7627,8 @@ static inline cublasStatus_t cublasChbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasChbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
@@ -5236,6 +7648,42 @@ static inline cublasStatus_t cublasChbmv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasChbmv_v2_64((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)x, incx, (const hipComplex *)beta,
       (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChbmv_v2((hipblasHandle_t)handle, hip_uplo, hip_n, hip_k,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)x, hip_incx,
+      (const hipComplex *)beta, (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChbmv((hipblasHandle_t)handle, hip_uplo, hip_n, hip_k,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)x, hip_incx,
+      (const hipblasComplex *)beta, (hipblasComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5276,8 +7724,8 @@ static inline cublasStatus_t cublasZhbmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZhbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
@@ -5298,6 +7746,42 @@ static inline cublasStatus_t cublasZhbmv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZhbmv_v2_64((hipblasHandle_t)handle, hip_uplo, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhbmv_v2((hipblasHandle_t)handle, hip_uplo, hip_n, hip_k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)x, hip_incx,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhbmv((hipblasHandle_t)handle, hip_uplo, hip_n, hip_k,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)x,
+      hip_incx, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5320,8 +7804,8 @@ static inline cublasStatus_t cublasSspmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSspmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *AP, const float *x, int64_t incx, const float *beta, float *y, int64_t incy) {
@@ -5332,6 +7816,19 @@ static inline cublasStatus_t cublasSspmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasSspmv_64((hipblasHandle_t)handle, hip_uplo, n, alpha, AP, x, incx, beta, y,
       incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSspmv((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, AP, x, hip_incx,
+      beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5354,8 +7851,8 @@ static inline cublasStatus_t cublasDspmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDspmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *AP, const double *x, int64_t incx, const double *beta, double *y, int64_t incy) {
@@ -5366,6 +7863,19 @@ static inline cublasStatus_t cublasDspmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDspmv_64((hipblasHandle_t)handle, hip_uplo, n, alpha, AP, x, incx, beta, y,
       incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDspmv((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, AP, x, hip_incx,
+      beta, y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5404,8 +7914,8 @@ static inline cublasStatus_t cublasChpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasChpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *AP, const cuComplex *x, int64_t incx, const cuComplex *beta, cuComplex *y,
@@ -5424,6 +7934,34 @@ static inline cublasStatus_t cublasChpmv_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasChpmv_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)AP, (const hipComplex *)x, incx, (const hipComplex *)beta, (hipComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChpmv_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)AP, (const hipComplex *)x, hip_incx, (const hipComplex *)beta,
+      (hipComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChpmv((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)AP, (const hipblasComplex *)x, hip_incx,
+      (const hipblasComplex *)beta, (hipblasComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5464,8 +8002,8 @@ static inline cublasStatus_t cublasZhpmv_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZhpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *AP, const cuDoubleComplex *x, int64_t incx,
@@ -5486,6 +8024,34 @@ static inline cublasStatus_t cublasZhpmv_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZhpmv_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)AP, (const hipDoubleComplex *)x, incx,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhpmv_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)AP, (const hipDoubleComplex *)x, hip_incx,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, hip_incy));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhpmv((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)AP, (const hipblasDoubleComplex *)x, hip_incx,
+      (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)y, hip_incy));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5503,13 +8069,28 @@ static inline cublasStatus_t cublasSger_v2(cublasHandle_t handle, int m, int n, 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSger_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const float *alpha,
     const float *x, int64_t incx, const float *y, int64_t incy, float *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasSger_64((hipblasHandle_t)handle, m, n, alpha, x, incx, y, incy, A, lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSger((hipblasHandle_t)handle, hip_m, hip_n, alpha, x, hip_incx, y, hip_incy,
+      A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5527,13 +8108,28 @@ static inline cublasStatus_t cublasDger_v2(cublasHandle_t handle, int m, int n, 
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDger_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const double *alpha,
     const double *x, int64_t incx, const double *y, int64_t incy, double *A, int64_t lda) {
 #if HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasDger_64((hipblasHandle_t)handle, m, n, alpha, x, incx, y, incy, A, lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDger((hipblasHandle_t)handle, hip_m, hip_n, alpha, x, hip_incx, y, hip_incy,
+      A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5558,8 +8154,8 @@ static inline cublasStatus_t cublasCgeru_v2(cublasHandle_t handle, int m, int n,
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgeru_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A, int64_t lda) {
@@ -5569,6 +8165,36 @@ static inline cublasStatus_t cublasCgeru_v2_64(cublasHandle_t handle, int64_t m,
 #elif HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasCgeru_v2_64((hipblasHandle_t)handle, m, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgeru_v2((hipblasHandle_t)handle, hip_m, hip_n, (const hipComplex *)alpha,
+      (const hipComplex *)x, hip_incx, (const hipComplex *)y, hip_incy, (hipComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgeru((hipblasHandle_t)handle, hip_m, hip_n, (const hipblasComplex *)alpha,
+      (const hipblasComplex *)x, hip_incx, (const hipblasComplex *)y, hip_incy, (hipblasComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5593,8 +8219,8 @@ static inline cublasStatus_t cublasCgerc_v2(cublasHandle_t handle, int m, int n,
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgerc_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A, int64_t lda) {
@@ -5604,6 +8230,36 @@ static inline cublasStatus_t cublasCgerc_v2_64(cublasHandle_t handle, int64_t m,
 #elif HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasCgerc_v2_64((hipblasHandle_t)handle, m, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgerc_v2((hipblasHandle_t)handle, hip_m, hip_n, (const hipComplex *)alpha,
+      (const hipComplex *)x, hip_incx, (const hipComplex *)y, hip_incy, (hipComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgerc((hipblasHandle_t)handle, hip_m, hip_n, (const hipblasComplex *)alpha,
+      (const hipblasComplex *)x, hip_incx, (const hipblasComplex *)y, hip_incy, (hipblasComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5628,8 +8284,8 @@ static inline cublasStatus_t cublasZgeru_v2(cublasHandle_t handle, int m, int n,
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgeru_v2_64(cublasHandle_t handle, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -5640,6 +8296,38 @@ static inline cublasStatus_t cublasZgeru_v2_64(cublasHandle_t handle, int64_t m,
 #elif HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasZgeru_v2_64((hipblasHandle_t)handle, m, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgeru_v2((hipblasHandle_t)handle, hip_m, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, hip_incx, (const hipDoubleComplex *)y, hip_incy,
+      (hipDoubleComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgeru((hipblasHandle_t)handle, hip_m, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, hip_incx, (const hipblasDoubleComplex *)y,
+      hip_incy, (hipblasDoubleComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5664,8 +8352,8 @@ static inline cublasStatus_t cublasZgerc_v2(cublasHandle_t handle, int m, int n,
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgerc_v2_64(cublasHandle_t handle, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -5676,6 +8364,38 @@ static inline cublasStatus_t cublasZgerc_v2_64(cublasHandle_t handle, int64_t m,
 #elif HIPSHIM_HIPBLAS >= 20200
   return hipshim_from_hipblasStatus(hipblasZgerc_v2_64((hipblasHandle_t)handle, m, n, (const hipDoubleComplex *)alpha,
       (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy, (hipDoubleComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgerc_v2((hipblasHandle_t)handle, hip_m, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, hip_incx, (const hipDoubleComplex *)y, hip_incy,
+      (hipDoubleComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_m;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgerc((hipblasHandle_t)handle, hip_m, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, hip_incx, (const hipblasDoubleComplex *)y,
+      hip_incy, (hipblasDoubleComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5697,8 +8417,8 @@ static inline cublasStatus_t cublasSsyr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, float *A, int64_t lda) {
@@ -5708,6 +8428,19 @@ static inline cublasStatus_t cublasSsyr_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasSsyr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, A, lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSsyr((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, x, hip_incx, A,
+      hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5729,8 +8462,8 @@ static inline cublasStatus_t cublasDsyr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, double *A, int64_t lda) {
@@ -5740,6 +8473,19 @@ static inline cublasStatus_t cublasDsyr_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasDsyr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, A, lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDsyr((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, x, hip_incx, A,
+      hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5776,8 +8522,8 @@ static inline cublasStatus_t cublasCsyr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, cuComplex *A, int64_t lda) {
@@ -5795,6 +8541,32 @@ static inline cublasStatus_t cublasCsyr_v2_64(cublasHandle_t handle, cublasFillM
   }
   return hipshim_from_hipblasStatus(hipblasCsyr_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (hipComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyr_v2((hipblasHandle_t)handle, hip_uplo, hip_n, (const hipComplex *)alpha,
+      (const hipComplex *)x, hip_incx, (hipComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyr((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)x, hip_incx, (hipblasComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5831,8 +8603,8 @@ static inline cublasStatus_t cublasZsyr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *A, int64_t lda) {
@@ -5850,6 +8622,33 @@ static inline cublasStatus_t cublasZsyr_v2_64(cublasHandle_t handle, cublasFillM
   }
   return hipshim_from_hipblasStatus(hipblasZsyr_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyr_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, hip_incx, (hipDoubleComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyr((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, hip_incx, (hipblasDoubleComplex *)A,
+      hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5886,8 +8685,8 @@ static inline cublasStatus_t cublasCher_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCher_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const cuComplex *x, int64_t incx, cuComplex *A, int64_t lda) {
@@ -5905,6 +8704,32 @@ static inline cublasStatus_t cublasCher_v2_64(cublasHandle_t handle, cublasFillM
   }
   return hipshim_from_hipblasStatus(hipblasCher_v2_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipComplex *)x, incx, (hipComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCher_v2((hipblasHandle_t)handle, hip_uplo, hip_n, alpha,
+      (const hipComplex *)x, hip_incx, (hipComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCher((hipblasHandle_t)handle, hip_uplo, hip_n, alpha,
+      (const hipblasComplex *)x, hip_incx, (hipblasComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5941,8 +8766,8 @@ static inline cublasStatus_t cublasZher_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZher_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *A, int64_t lda) {
@@ -5960,6 +8785,32 @@ static inline cublasStatus_t cublasZher_v2_64(cublasHandle_t handle, cublasFillM
   }
   return hipshim_from_hipblasStatus(hipblasZher_v2_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZher_v2((hipblasHandle_t)handle, hip_uplo, hip_n, alpha,
+      (const hipDoubleComplex *)x, hip_incx, (hipDoubleComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZher((hipblasHandle_t)handle, hip_uplo, hip_n, alpha,
+      (const hipblasDoubleComplex *)x, hip_incx, (hipblasDoubleComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -5981,8 +8832,8 @@ static inline cublasStatus_t cublasSspr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSspr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, float *AP) {
@@ -5992,6 +8843,16 @@ static inline cublasStatus_t cublasSspr_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasSspr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, AP));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSspr((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, x, hip_incx, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6013,8 +8874,8 @@ static inline cublasStatus_t cublasDspr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDspr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, double *AP) {
@@ -6024,6 +8885,16 @@ static inline cublasStatus_t cublasDspr_v2_64(cublasHandle_t handle, cublasFillM
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasDspr_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, AP));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDspr((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, x, hip_incx, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6060,8 +8931,8 @@ static inline cublasStatus_t cublasChpr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasChpr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const cuComplex *x, int64_t incx, cuComplex *AP) {
@@ -6079,6 +8950,28 @@ static inline cublasStatus_t cublasChpr_v2_64(cublasHandle_t handle, cublasFillM
   }
   return hipshim_from_hipblasStatus(hipblasChpr_v2_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipComplex *)x, incx, (hipComplex *)AP));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChpr_v2((hipblasHandle_t)handle, hip_uplo, hip_n, alpha,
+      (const hipComplex *)x, hip_incx, (hipComplex *)AP));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChpr((hipblasHandle_t)handle, hip_uplo, hip_n, alpha,
+      (const hipblasComplex *)x, hip_incx, (hipblasComplex *)AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6115,8 +9008,8 @@ static inline cublasStatus_t cublasZhpr_v2(cublasHandle_t handle, cublasFillMode
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZhpr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *AP) {
@@ -6134,6 +9027,28 @@ static inline cublasStatus_t cublasZhpr_v2_64(cublasHandle_t handle, cublasFillM
   }
   return hipshim_from_hipblasStatus(hipblasZhpr_v2_64((hipblasHandle_t)handle, hip_uplo, n, alpha,
       (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)AP));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhpr_v2((hipblasHandle_t)handle, hip_uplo, hip_n, alpha,
+      (const hipDoubleComplex *)x, hip_incx, (hipDoubleComplex *)AP));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhpr((hipblasHandle_t)handle, hip_uplo, hip_n, alpha,
+      (const hipblasDoubleComplex *)x, hip_incx, (hipblasDoubleComplex *)AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6156,8 +9071,8 @@ static inline cublasStatus_t cublasSsyr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *A, int64_t lda) {
@@ -6168,6 +9083,21 @@ static inline cublasStatus_t cublasSsyr2_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasSsyr2_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, A,
       lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSsyr2((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, x, hip_incx, y,
+      hip_incy, A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6190,8 +9120,8 @@ static inline cublasStatus_t cublasDsyr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *A, int64_t lda) {
@@ -6202,6 +9132,21 @@ static inline cublasStatus_t cublasDsyr2_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDsyr2_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, A,
       lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDsyr2((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, x, hip_incx, y,
+      hip_incy, A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6238,8 +9183,8 @@ static inline cublasStatus_t cublasCsyr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A,
@@ -6258,6 +9203,38 @@ static inline cublasStatus_t cublasCsyr2_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCsyr2_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyr2_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)x, hip_incx, (const hipComplex *)y, hip_incy, (hipComplex *)A,
+      hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyr2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)x, hip_incx, (const hipblasComplex *)y, hip_incy,
+      (hipblasComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6297,8 +9274,8 @@ static inline cublasStatus_t cublasZsyr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -6319,6 +9296,38 @@ static inline cublasStatus_t cublasZsyr2_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZsyr2_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyr2_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, hip_incx, (const hipDoubleComplex *)y, hip_incy,
+      (hipDoubleComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyr2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, hip_incx, (const hipblasDoubleComplex *)y,
+      hip_incy, (hipblasDoubleComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6355,8 +9364,8 @@ static inline cublasStatus_t cublasCher2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCher2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A,
@@ -6375,6 +9384,38 @@ static inline cublasStatus_t cublasCher2_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCher2_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCher2_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)x, hip_incx, (const hipComplex *)y, hip_incy, (hipComplex *)A,
+      hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCher2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)x, hip_incx, (const hipblasComplex *)y, hip_incy,
+      (hipblasComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6414,8 +9455,8 @@ static inline cublasStatus_t cublasZher2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZher2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -6436,6 +9477,38 @@ static inline cublasStatus_t cublasZher2_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZher2_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)A, lda));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZher2_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, hip_incx, (const hipDoubleComplex *)y, hip_incy,
+      (hipDoubleComplex *)A, hip_lda));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  int hip_lda;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(lda, &hip_lda)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZher2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, hip_incx, (const hipblasDoubleComplex *)y,
+      hip_incy, (hipblasDoubleComplex *)A, hip_lda));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6457,8 +9530,8 @@ static inline cublasStatus_t cublasSspr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSspr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *AP) {
@@ -6468,6 +9541,19 @@ static inline cublasStatus_t cublasSspr2_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasSspr2_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, AP));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSspr2((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, x, hip_incx, y,
+      hip_incy, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6489,8 +9575,8 @@ static inline cublasStatus_t cublasDspr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDspr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *AP) {
@@ -6500,6 +9586,19 @@ static inline cublasStatus_t cublasDspr2_v2_64(cublasHandle_t handle, cublasFill
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasDspr2_64((hipblasHandle_t)handle, hip_uplo, n, alpha, x, incx, y, incy, AP));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDspr2((hipblasHandle_t)handle, hip_uplo, hip_n, alpha, x, hip_incx, y,
+      hip_incy, AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6536,8 +9635,8 @@ static inline cublasStatus_t cublasChpr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasChpr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *AP) {
@@ -6555,6 +9654,33 @@ static inline cublasStatus_t cublasChpr2_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasChpr2_v2_64((hipblasHandle_t)handle, hip_uplo, n, (const hipComplex *)alpha,
       (const hipComplex *)x, incx, (const hipComplex *)y, incy, (hipComplex *)AP));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChpr2_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)x, hip_incx, (const hipComplex *)y, hip_incy, (hipComplex *)AP));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChpr2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)x, hip_incx, (const hipblasComplex *)y, hip_incy,
+      (hipblasComplex *)AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6594,8 +9720,8 @@ static inline cublasStatus_t cublasZhpr2_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZhpr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
@@ -6616,6 +9742,34 @@ static inline cublasStatus_t cublasZhpr2_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZhpr2_v2_64((hipblasHandle_t)handle, hip_uplo, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, incx, (const hipDoubleComplex *)y, incy,
       (hipDoubleComplex *)AP));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhpr2_v2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)x, hip_incx, (const hipDoubleComplex *)y, hip_incy,
+      (hipDoubleComplex *)AP));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  int hip_n;
+  int hip_incx;
+  int hip_incy;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhpr2((hipblasHandle_t)handle, hip_uplo, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)x, hip_incx, (const hipblasDoubleComplex *)y,
+      hip_incy, (hipblasDoubleComplex *)AP));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6639,8 +9793,8 @@ static inline cublasStatus_t cublasSgemvBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const float *alpha, const float *const Aarray[], int64_t lda, const float *const xarray[], int64_t incx,
@@ -6652,6 +9806,25 @@ static inline cublasStatus_t cublasSgemvBatched_64(cublasHandle_t handle, cublas
   }
   return hipshim_from_hipblasStatus(hipblasSgemvBatched_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, Aarray,
       lda, xarray, incx, beta, yarray, incy, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSgemvBatched((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, alpha,
+      Aarray, hip_lda, xarray, hip_incx, beta, yarray, hip_incy, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6675,8 +9848,8 @@ static inline cublasStatus_t cublasDgemvBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const double *alpha, const double *const Aarray[], int64_t lda, const double *const xarray[],
@@ -6688,6 +9861,25 @@ static inline cublasStatus_t cublasDgemvBatched_64(cublasHandle_t handle, cublas
   }
   return hipshim_from_hipblasStatus(hipblasDgemvBatched_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, Aarray,
       lda, xarray, incx, beta, yarray, incy, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDgemvBatched((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, alpha,
+      Aarray, hip_lda, xarray, hip_incx, beta, yarray, hip_incy, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6728,8 +9920,8 @@ static inline cublasStatus_t cublasCgemvBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuComplex *alpha, const cuComplex *const Aarray[], int64_t lda, const cuComplex *const xarray[],
@@ -6750,6 +9942,47 @@ static inline cublasStatus_t cublasCgemvBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasCgemvBatched_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)xarray, incx,
       (const hipComplex *)beta, (hipComplex *const *)yarray, incy, batchCount));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemvBatched_v2((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *const *)Aarray, hip_lda, (const hipComplex *const *)xarray,
+      hip_incx, (const hipComplex *)beta, (hipComplex *const *)yarray, hip_incy, hip_batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemvBatched((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *const *)Aarray, hip_lda,
+      (const hipblasComplex *const *)xarray, hip_incx, (const hipblasComplex *)beta, (hipblasComplex *const *)yarray,
+      hip_incy, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6794,8 +10027,8 @@ static inline cublasStatus_t cublasZgemvBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *const Aarray[], int64_t lda,
@@ -6819,6 +10052,48 @@ static inline cublasStatus_t cublasZgemvBatched_64(cublasHandle_t handle, cublas
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)xarray, incx, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)yarray,
       incy, batchCount));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemvBatched_v2((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, hip_lda,
+      (const hipDoubleComplex *const *)xarray, hip_incx, (const hipDoubleComplex *)beta,
+      (hipDoubleComplex *const *)yarray, hip_incy, hip_batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemvBatched((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *const *)Aarray, hip_lda,
+      (const hipblasDoubleComplex *const *)xarray, hip_incx, (const hipblasDoubleComplex *)beta,
+      (hipblasDoubleComplex *const *)yarray, hip_incy, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6842,8 +10117,8 @@ static inline cublasStatus_t cublasSgemvStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const float *alpha, const float *A, int64_t lda, long long strideA, const float *x, int64_t incx,
@@ -6855,6 +10130,25 @@ static inline cublasStatus_t cublasSgemvStridedBatched_64(cublasHandle_t handle,
   }
   return hipshim_from_hipblasStatus(hipblasSgemvStridedBatched_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, A,
       lda, strideA, x, incx, stridex, beta, y, incy, stridey, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSgemvStridedBatched((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, alpha,
+      A, hip_lda, strideA, x, hip_incx, stridex, beta, y, hip_incy, stridey, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6878,8 +10172,8 @@ static inline cublasStatus_t cublasDgemvStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const double *alpha, const double *A, int64_t lda, long long strideA, const double *x, int64_t incx,
@@ -6891,6 +10185,25 @@ static inline cublasStatus_t cublasDgemvStridedBatched_64(cublasHandle_t handle,
   }
   return hipshim_from_hipblasStatus(hipblasDgemvStridedBatched_64((hipblasHandle_t)handle, hip_trans, m, n, alpha, A,
       lda, strideA, x, incx, stridex, beta, y, incy, stridey, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDgemvStridedBatched((hipblasHandle_t)handle, hip_trans, hip_m, hip_n, alpha,
+      A, hip_lda, strideA, x, hip_incx, stridex, beta, y, hip_incy, stridey, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6931,8 +10244,8 @@ static inline cublasStatus_t cublasCgemvStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, long long strideA, const cuComplex *x,
@@ -6954,6 +10267,46 @@ static inline cublasStatus_t cublasCgemvStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)x, incx, stridex,
       (const hipComplex *)beta, (hipComplex *)y, incy, stridey, batchCount));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched_v2((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, strideA, (const hipComplex *)x, hip_incx, stridex,
+      (const hipComplex *)beta, (hipComplex *)y, hip_incy, stridey, hip_batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemvStridedBatched((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, strideA, (const hipblasComplex *)x, hip_incx,
+      stridex, (const hipblasComplex *)beta, (hipblasComplex *)y, hip_incy, stridey, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -6996,8 +10349,8 @@ static inline cublasStatus_t cublasZgemvStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.2.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, long long strideA,
@@ -7019,6 +10372,47 @@ static inline cublasStatus_t cublasZgemvStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched_v2_64((hipblasHandle_t)handle, hip_trans, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)x, incx,
       stridex, (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, incy, stridey, batchCount));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched_v2((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, strideA, (const hipDoubleComplex *)x,
+      hip_incx, stridex, (const hipDoubleComplex *)beta, (hipDoubleComplex *)y, hip_incy, stridey, hip_batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_trans;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_incy;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(incy, &hip_incy) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemvStridedBatched((hipblasHandle_t)handle, hip_trans, hip_m, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, strideA,
+      (const hipblasDoubleComplex *)x, hip_incx, stridex, (const hipblasDoubleComplex *)beta,
+      (hipblasDoubleComplex *)y, hip_incy, stridey, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7044,8 +10438,8 @@ static inline cublasStatus_t cublasSgemm_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda,
@@ -7059,6 +10453,27 @@ static inline cublasStatus_t cublasSgemm_v2_64(cublasHandle_t handle, cublasOper
   }
   return hipshim_from_hipblasStatus(hipblasSgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       lda, B, ldb, beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSgemm((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n, hip_k,
+      alpha, A, hip_lda, B, hip_ldb, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7084,8 +10499,8 @@ static inline cublasStatus_t cublasDgemm_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda,
@@ -7099,6 +10514,27 @@ static inline cublasStatus_t cublasDgemm_v2_64(cublasHandle_t handle, cublasOper
   }
   return hipshim_from_hipblasStatus(hipblasDgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k, alpha, A,
       lda, B, ldb, beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDgemm((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n, hip_k,
+      alpha, A, hip_lda, B, hip_ldb, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7145,8 +10581,8 @@ static inline cublasStatus_t cublasCgemm_v2(cublasHandle_t handle, cublasOperati
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
@@ -7171,124 +10607,81 @@ static inline cublasStatus_t cublasCgemm_v2_64(cublasHandle_t handle, cublasOper
   return hipshim_from_hipblasStatus(hipblasCgemm_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemm_v2((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      hip_k, (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)B, hip_ldb,
+      (const hipComplex *)beta, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemm((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n, hip_k,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)B, hip_ldb,
+      (const hipblasComplex *)beta, (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemm3m")
-static inline cublasStatus_t cublasCgemm3m(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const cuComplex *alpha, const cuComplex *A, int lda, const cuComplex *B, int ldb,
-    const cuComplex *beta, cuComplex *C, int ldc) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemm3m_64")
-static inline cublasStatus_t cublasCgemm3m_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
-    const cuComplex *B, int64_t ldb, const cuComplex *beta, cuComplex *C, int64_t ldc) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemm3mEx")
-static inline cublasStatus_t cublasCgemm3mEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
-    cudaDataType Btype, int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemm3mEx_64")
-static inline cublasStatus_t cublasCgemm3mEx_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const void *A,
-    cudaDataType Atype, int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const cuComplex *beta, void *C,
-    cudaDataType Ctype, int64_t ldc) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
 }
 
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
-static inline cublasStatus_t cublasZgemm_v2(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B,
-    int ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int ldc) {
-#if HIPSHIM_HIPBLAS >= 30000
-  hipblasOperation_t hip_transa;
-  hipblasOperation_t hip_transb;
-  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
-    return CUBLAS_STATUS_NOT_SUPPORTED;
-  }
-  return hipshim_from_hipblasStatus(hipblasZgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
-      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20000
-  hipblasOperation_t hip_transa;
-  hipblasOperation_t hip_transb;
-  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
-    return CUBLAS_STATUS_NOT_SUPPORTED;
-  }
-  return hipshim_from_hipblasStatus(hipblasZgemm_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
-      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 5200
-  hipblasOperation_t hip_transa;
-  hipblasOperation_t hip_transb;
-  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
-    return CUBLAS_STATUS_NOT_SUPPORTED;
-  }
-  return hipshim_from_hipblasStatus(hipblasZgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
-      (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, ldc));
+static inline cublasStatus_t cublasCgemm3m(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const cuComplex *alpha, const cuComplex *A, int lda, const cuComplex *B, int ldb,
+    const cuComplex *beta, cuComplex *C, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasCgemm_v2(handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
-static inline cublasStatus_t cublasZgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
-    int64_t lda, const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 30000
-  hipblasOperation_t hip_transa;
-  hipblasOperation_t hip_transb;
-  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
-    return CUBLAS_STATUS_NOT_SUPPORTED;
-  }
-  return hipshim_from_hipblasStatus(hipblasZgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
-      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
-#elif HIPSHIM_HIPBLAS >= 20300
-  hipblasOperation_t hip_transa;
-  hipblasOperation_t hip_transb;
-  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
-      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
-    return CUBLAS_STATUS_NOT_SUPPORTED;
-  }
-  return hipshim_from_hipblasStatus(hipblasZgemm_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
-      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
-      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+static inline cublasStatus_t cublasCgemm3m_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
+    const cuComplex *B, int64_t ldb, const cuComplex *beta, cuComplex *C, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasCgemm_v2_64(handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasZgemm3m")
-static inline cublasStatus_t cublasZgemm3m(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B,
-    int ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int ldc) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasZgemm3m_64")
-static inline cublasStatus_t cublasZgemm3m_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
-    int64_t lda, const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -7401,9 +10794,9 @@ static inline cublasStatus_t cublasGemmEx(cublasHandle_t handle, cublasOperation
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
-static inline cublasStatus_t cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const float *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
-    cudaDataType Btype, int ldb, const float *beta, void *C, cudaDataType Ctype, int ldc) {
+static inline cublasStatus_t cublasCgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
+    cudaDataType Btype, int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc) {
 #if HIPSHIM_HIPBLAS >= 5200
   /* GemmEx, computing in single precision. */
   return cublasGemmEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
@@ -7413,8 +10806,22 @@ static inline cublasStatus_t cublasSgemmEx(cublasHandle_t handle, cublasOperatio
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasCgemm3mEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
+    cudaDataType Btype, int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasCgemmEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, int64_t k, const void *alpha, const void *A, cudaDataType Atype, int64_t lda, const void *B,
@@ -7474,19 +10881,24 @@ static inline cublasStatus_t cublasGemmEx_64(cublasHandle_t handle, cublasOperat
       computeType, algo);
   }
   return shim_status;
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | k | lda | ldb | ldc) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasGemmEx(handle, transa, transb, (int)m, (int)n, (int)k, alpha, A, Atype, (int)lda, B, Btype, (int)ldb,
+      beta, C, Ctype, (int)ldc, computeType, algo);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
-static inline cublasStatus_t cublasSgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype,
-    int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const float *beta, void *C, cudaDataType Ctype,
-    int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20300
+static inline cublasStatus_t cublasCgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const void *A,
+    cudaDataType Atype, int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const cuComplex *beta, void *C,
+    cudaDataType Ctype, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
   /* GemmEx, computing in single precision. */
   return cublasGemmEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
       CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
@@ -7498,9 +10910,168 @@ static inline cublasStatus_t cublasSgemmEx_64(cublasHandle_t handle, cublasOpera
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
-static inline cublasStatus_t cublasCgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
-    cudaDataType Btype, int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc) {
+static inline cublasStatus_t cublasCgemm3mEx_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const void *A,
+    cudaDataType Atype, int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const cuComplex *beta, void *C,
+    cudaDataType Ctype, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasCgemmEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasZgemm_v2(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B,
+    int ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int ldc) {
+#if HIPSHIM_HIPBLAS >= 30000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemm_v2((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemm((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (const hipblasDoubleComplex *)B, ldb,
+      (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, ldc));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasZgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
+    int64_t lda, const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 30000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20300
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemm_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemm_v2((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      hip_k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)B,
+      hip_ldb, (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemm((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n, hip_k,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)B,
+      hip_ldb, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, hip_ldc));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasZgemm3m(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B,
+    int ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasZgemm_v2(handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasZgemm3m_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
+    int64_t lda, const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasZgemm_v2_64(handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const float *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
+    cudaDataType Btype, int ldb, const float *beta, void *C, cudaDataType Ctype, int ldc) {
 #if HIPSHIM_HIPBLAS >= 5200
   /* GemmEx, computing in single precision. */
   return cublasGemmEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
@@ -7510,14 +11081,14 @@ static inline cublasStatus_t cublasCgemmEx(cublasHandle_t handle, cublasOperatio
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
-static inline cublasStatus_t cublasCgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const void *A,
-    cudaDataType Atype, int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const cuComplex *beta, void *C,
-    cudaDataType Ctype, int64_t ldc) {
-#if HIPSHIM_HIPBLAS >= 20300
+static inline cublasStatus_t cublasSgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype,
+    int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const float *beta, void *C, cudaDataType Ctype,
+    int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
   /* GemmEx, computing in single precision. */
   return cublasGemmEx_64(handle, transa, transb, m, n, k, alpha, A, Atype, lda, B, Btype, ldb, beta, C, Ctype, ldc,
       CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
@@ -7545,8 +11116,8 @@ static inline cublasStatus_t cublasSsyrk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *beta, float *C, int64_t ldc) {
@@ -7559,6 +11130,23 @@ static inline cublasStatus_t cublasSsyrk_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasSsyrk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha, A,
+      hip_lda, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7583,8 +11171,8 @@ static inline cublasStatus_t cublasDsyrk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *beta, double *C,
@@ -7598,6 +11186,23 @@ static inline cublasStatus_t cublasDsyrk_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasDsyrk_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha, A,
+      hip_lda, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7641,8 +11246,8 @@ static inline cublasStatus_t cublasCsyrk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *beta, cuComplex *C,
@@ -7665,6 +11270,41 @@ static inline cublasStatus_t cublasCsyrk_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCsyrk_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyrk_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)beta, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)beta,
+      (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7711,8 +11351,8 @@ static inline cublasStatus_t cublasZsyrk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -7737,37 +11377,105 @@ static inline cublasStatus_t cublasZsyrk_v2_64(cublasHandle_t handle, cublasFill
   return hipshim_from_hipblasStatus(hipblasZsyrk_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyrk_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)beta,
+      (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyrk((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda,
+      (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCsyrkEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCsyrkEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const cuComplex *beta, void *C,
     cudaDataType Ctype, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The plain update. HIP has none that reads 8-bit integers. */
+  if (!(Atype == CUDA_C_32F && Ctype == CUDA_C_32F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCsyrk_v2(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCsyrkEx_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCsyrkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const void *A, cudaDataType Atype, int64_t lda,
     const cuComplex *beta, void *C, cudaDataType Ctype, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The plain update. HIP has none that reads 8-bit integers. */
+  if (!(Atype == CUDA_C_32F && Ctype == CUDA_C_32F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCsyrk_v2_64(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCsyrk3mEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCsyrk3mEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const cuComplex *beta, void *C,
     cudaDataType Ctype, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The plain update. HIP has none that reads 8-bit integers. */
+  if (!(Atype == CUDA_C_32F && Ctype == CUDA_C_32F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCsyrk_v2(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCsyrk3mEx_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCsyrk3mEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const void *A, cudaDataType Atype, int64_t lda,
     const cuComplex *beta, void *C, cudaDataType Ctype, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The plain update. HIP has none that reads 8-bit integers. */
+  if (!(Atype == CUDA_C_32F && Ctype == CUDA_C_32F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCsyrk_v2_64(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -7807,8 +11515,8 @@ static inline cublasStatus_t cublasCherk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const cuComplex *A, int64_t lda, const float *beta, cuComplex *C,
@@ -7831,6 +11539,40 @@ static inline cublasStatus_t cublasCherk_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasCherk_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipComplex *)A, lda, beta, (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCherk_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha,
+      (const hipComplex *)A, hip_lda, beta, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCherk((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha,
+      (const hipblasComplex *)A, hip_lda, beta, (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7874,8 +11616,8 @@ static inline cublasStatus_t cublasZherk_v2(cublasHandle_t handle, cublasFillMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const cuDoubleComplex *A, int64_t lda, const double *beta,
@@ -7898,37 +11640,103 @@ static inline cublasStatus_t cublasZherk_v2_64(cublasHandle_t handle, cublasFill
   }
   return hipshim_from_hipblasStatus(hipblasZherk_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha,
       (const hipDoubleComplex *)A, lda, beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZherk_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha,
+      (const hipDoubleComplex *)A, hip_lda, beta, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZherk((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha,
+      (const hipblasDoubleComplex *)A, hip_lda, beta, (hipblasDoubleComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCherkEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCherkEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int n, int k, const float *alpha, const void *A, cudaDataType Atype, int lda, const float *beta, void *C,
     cudaDataType Ctype, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The plain update. HIP has none that reads 8-bit integers. */
+  if (!(Atype == CUDA_C_32F && Ctype == CUDA_C_32F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCherk_v2(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCherkEx_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCherkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype, int64_t lda, const float *beta,
     void *C, cudaDataType Ctype, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The plain update. HIP has none that reads 8-bit integers. */
+  if (!(Atype == CUDA_C_32F && Ctype == CUDA_C_32F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCherk_v2_64(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCherk3mEx")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCherk3mEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int n, int k, const float *alpha, const void *A, cudaDataType Atype, int lda, const float *beta, void *C,
     cudaDataType Ctype, int ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The plain update. HIP has none that reads 8-bit integers. */
+  if (!(Atype == CUDA_C_32F && Ctype == CUDA_C_32F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCherk_v2(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCherk3mEx_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCherk3mEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype, int64_t lda, const float *beta,
     void *C, cudaDataType Ctype, int64_t ldc) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The plain update. HIP has none that reads 8-bit integers. */
+  if (!(Atype == CUDA_C_32F && Ctype == CUDA_C_32F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCherk_v2_64(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -7951,8 +11759,8 @@ static inline cublasStatus_t cublasSsyr2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
@@ -7966,6 +11774,25 @@ static inline cublasStatus_t cublasSsyr2k_v2_64(cublasHandle_t handle, cublasFil
   }
   return hipshim_from_hipblasStatus(hipblasSsyr2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       B, ldb, beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha, A,
+      hip_lda, B, hip_ldb, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -7991,8 +11818,8 @@ static inline cublasStatus_t cublasDsyr2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
@@ -8006,6 +11833,25 @@ static inline cublasStatus_t cublasDsyr2k_v2_64(cublasHandle_t handle, cublasFil
   }
   return hipshim_from_hipblasStatus(hipblasDsyr2k_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       B, ldb, beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha, A,
+      hip_lda, B, hip_ldb, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8052,8 +11898,8 @@ static inline cublasStatus_t cublasCsyr2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8078,6 +11924,46 @@ static inline cublasStatus_t cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFil
   return hipshim_from_hipblasStatus(hipblasCsyr2k_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyr2k_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)B, hip_ldb,
+      (const hipComplex *)beta, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)B, hip_ldb,
+      (const hipblasComplex *)beta, (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8124,8 +12010,8 @@ static inline cublasStatus_t cublasZsyr2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8150,6 +12036,46 @@ static inline cublasStatus_t cublasZsyr2k_v2_64(cublasHandle_t handle, cublasFil
   return hipshim_from_hipblasStatus(hipblasZsyr2k_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyr2k_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)B, hip_ldb,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyr2k((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)B,
+      hip_ldb, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8194,8 +12120,8 @@ static inline cublasStatus_t cublasCher2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8218,6 +12144,46 @@ static inline cublasStatus_t cublasCher2k_v2_64(cublasHandle_t handle, cublasFil
   }
   return hipshim_from_hipblasStatus(hipblasCher2k_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCher2k_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)B, hip_ldb, beta, (hipComplex *)C,
+      hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCher2k((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)B, hip_ldb, beta,
+      (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8264,8 +12230,8 @@ static inline cublasStatus_t cublasZher2k_v2(cublasHandle_t handle, cublasFillMo
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8290,6 +12256,46 @@ static inline cublasStatus_t cublasZher2k_v2_64(cublasHandle_t handle, cublasFil
   return hipshim_from_hipblasStatus(hipblasZher2k_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZher2k_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)B, hip_ldb,
+      beta, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZher2k((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)B,
+      hip_ldb, beta, (hipblasDoubleComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8314,8 +12320,8 @@ static inline cublasStatus_t cublasSsyrkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
@@ -8329,6 +12335,25 @@ static inline cublasStatus_t cublasSsyrkx_64(cublasHandle_t handle, cublasFillMo
   }
   return hipshim_from_hipblasStatus(hipblasSsyrkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       B, ldb, beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha, A,
+      hip_lda, B, hip_ldb, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8354,8 +12379,8 @@ static inline cublasStatus_t cublasDsyrkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
@@ -8369,6 +12394,25 @@ static inline cublasStatus_t cublasDsyrkx_64(cublasHandle_t handle, cublasFillMo
   }
   return hipshim_from_hipblasStatus(hipblasDsyrkx_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k, alpha, A, lda,
       B, ldb, beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k, alpha, A,
+      hip_lda, B, hip_ldb, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8415,8 +12459,8 @@ static inline cublasStatus_t cublasCsyrkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8441,6 +12485,46 @@ static inline cublasStatus_t cublasCsyrkx_64(cublasHandle_t handle, cublasFillMo
   return hipshim_from_hipblasStatus(hipblasCsyrkx_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyrkx_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)B, hip_ldb,
+      (const hipComplex *)beta, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)B, hip_ldb,
+      (const hipblasComplex *)beta, (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8487,8 +12571,8 @@ static inline cublasStatus_t cublasZsyrkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8513,6 +12597,46 @@ static inline cublasStatus_t cublasZsyrkx_64(cublasHandle_t handle, cublasFillMo
   return hipshim_from_hipblasStatus(hipblasZsyrkx_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyrkx_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)B, hip_ldb,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsyrkx((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)B,
+      hip_ldb, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8557,8 +12681,8 @@ static inline cublasStatus_t cublasCherkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCherkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8581,6 +12705,46 @@ static inline cublasStatus_t cublasCherkx_64(cublasHandle_t handle, cublasFillMo
   }
   return hipshim_from_hipblasStatus(hipblasCherkx_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, beta, (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCherkx_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)B, hip_ldb, beta, (hipComplex *)C,
+      hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCherkx((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)B, hip_ldb, beta,
+      (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8627,8 +12791,8 @@ static inline cublasStatus_t cublasZherkx(cublasHandle_t handle, cublasFillMode_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZherkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8653,6 +12817,46 @@ static inline cublasStatus_t cublasZherkx_64(cublasHandle_t handle, cublasFillMo
   return hipshim_from_hipblasStatus(hipblasZherkx_v2_64((hipblasHandle_t)handle, hip_uplo, hip_trans, n, k,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, beta,
       (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZherkx_v2((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)B, hip_ldb,
+      beta, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZherkx((hipblasHandle_t)handle, hip_uplo, hip_trans, hip_n, hip_k,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)B,
+      hip_ldb, beta, (hipblasDoubleComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8677,8 +12881,8 @@ static inline cublasStatus_t cublasSsymm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
@@ -8692,6 +12896,25 @@ static inline cublasStatus_t cublasSsymm_v2_64(cublasHandle_t handle, cublasSide
   }
   return hipshim_from_hipblasStatus(hipblasSsymm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n, alpha, A, lda,
       B, ldb, beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSsymm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n, alpha, A,
+      hip_lda, B, hip_ldb, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8717,8 +12940,8 @@ static inline cublasStatus_t cublasDsymm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
@@ -8732,6 +12955,25 @@ static inline cublasStatus_t cublasDsymm_v2_64(cublasHandle_t handle, cublasSide
   }
   return hipshim_from_hipblasStatus(hipblasDsymm_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n, alpha, A, lda,
       B, ldb, beta, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDsymm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n, alpha, A,
+      hip_lda, B, hip_ldb, beta, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8778,8 +13020,8 @@ static inline cublasStatus_t cublasCsymm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8804,6 +13046,46 @@ static inline cublasStatus_t cublasCsymm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasCsymm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsymm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)B, hip_ldb,
+      (const hipComplex *)beta, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCsymm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)B, hip_ldb,
+      (const hipblasComplex *)beta, (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8850,8 +13132,8 @@ static inline cublasStatus_t cublasZsymm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -8876,6 +13158,46 @@ static inline cublasStatus_t cublasZsymm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasZsymm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsymm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)B, hip_ldb,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZsymm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)B,
+      hip_ldb, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8922,8 +13244,8 @@ static inline cublasStatus_t cublasChemm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasChemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
@@ -8948,6 +13270,46 @@ static inline cublasStatus_t cublasChemm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasChemm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (const hipComplex *)beta,
       (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChemm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)B, hip_ldb,
+      (const hipComplex *)beta, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasChemm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)B, hip_ldb,
+      (const hipblasComplex *)beta, (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -8994,8 +13356,8 @@ static inline cublasStatus_t cublasZhemm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZhemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -9020,6 +13382,46 @@ static inline cublasStatus_t cublasZhemm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasZhemm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhemm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)B, hip_ldb,
+      (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZhemm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_m, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)B,
+      hip_ldb, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9049,8 +13451,8 @@ static inline cublasStatus_t cublasStrsm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *A,
@@ -9068,6 +13470,27 @@ static inline cublasStatus_t cublasStrsm_v2_64(cublasHandle_t handle, cublasSide
   }
   return hipshim_from_hipblasStatus(hipblasStrsm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, alpha, A, lda, B, ldb));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasStrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
+      hip_m, hip_n, alpha, (float *)A, hip_lda, B, hip_ldb));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9097,8 +13520,8 @@ static inline cublasStatus_t cublasDtrsm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *A,
@@ -9116,6 +13539,27 @@ static inline cublasStatus_t cublasDtrsm_v2_64(cublasHandle_t handle, cublasSide
   }
   return hipshim_from_hipblasStatus(hipblasDtrsm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, alpha, A, lda, B, ldb));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDtrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
+      hip_m, hip_n, alpha, (double *)A, hip_lda, B, hip_ldb));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9171,8 +13615,8 @@ static inline cublasStatus_t cublasCtrsm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A,
@@ -9203,6 +13647,48 @@ static inline cublasStatus_t cublasCtrsm_v2_64(cublasHandle_t handle, cublasSide
   }
   return hipshim_from_hipblasStatus(hipblasCtrsm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (hipComplex *)B, ldb));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtrsm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
+      hip_m, hip_n, (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (hipComplex *)B, hip_ldb));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCtrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
+      hip_m, hip_n, (const hipblasComplex *)alpha, (hipblasComplex *)A, hip_lda, (hipblasComplex *)B, hip_ldb));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9258,8 +13744,8 @@ static inline cublasStatus_t cublasZtrsm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
@@ -9290,6 +13776,50 @@ static inline cublasStatus_t cublasZtrsm_v2_64(cublasHandle_t handle, cublasSide
   }
   return hipshim_from_hipblasStatus(hipblasZtrsm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (hipDoubleComplex *)B, ldb));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtrsm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
+      hip_m, hip_n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (hipDoubleComplex *)B,
+      hip_ldb));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_side;
+  hipblasFillMode_t hip_uplo;
+  hipblasOperation_t hip_trans;
+  hipblasDiagType_t hip_diag;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  if (!hipshim_to_hipblasSideMode(side, &hip_side) ||
+      !hipshim_to_hipblasFillMode(uplo, &hip_uplo) ||
+      !hipshim_to_hipblasOperation(trans, &hip_trans) ||
+      !hipshim_to_hipblasDiagType(diag, &hip_diag) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZtrsm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
+      hip_m, hip_n, (const hipblasDoubleComplex *)alpha, (hipblasDoubleComplex *)A, hip_lda, (hipblasDoubleComplex *)B,
+      hip_ldb));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9315,8 +13845,8 @@ static inline cublasStatus_t cublasStrmm_v2(cublasHandle_t handle, cublasSideMod
   return hipshim_from_hipblasStatus(hipblasStrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, A, lda, B, ldb, C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
-  /* HIP multiplies in place here, which is what CUDA does when C is B. */
-  if (!((const void *)B == (const void *)C && ldb == ldc)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  /* HIP multiplies in place here, so B is first copied to C, unless it is C. */
+  if (!(B != C || ldb == ldc)) return CUBLAS_STATUS_NOT_SUPPORTED;
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -9327,6 +13857,14 @@ static inline cublasStatus_t cublasStrmm_v2(cublasHandle_t handle, cublasSideMod
       !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
+  if (B != C && m > 0 && n > 0) {
+    const int64_t words = sizeof *B / sizeof(float); /* Every type is copied as floats. */
+    if (lda < (side == CUBLAS_SIDE_LEFT ? m : n) || ldb < m || ldc < m) return CUBLAS_STATUS_INVALID_VALUE;
+    if (m * words > INT32_MAX) return CUBLAS_STATUS_NOT_SUPPORTED;
+    if (hipblasScopyStridedBatched((hipblasHandle_t)handle, (int)(m * words), (const float *)B, 1, ldb * words,
+            (float *)C, 1, ldc * words, n) != HIPBLAS_STATUS_SUCCESS)
+      return CUBLAS_STATUS_EXECUTION_FAILED;
+  }
   return hipshim_from_hipblasStatus(hipblasStrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, A, lda, C, ldc));
 #else
@@ -9334,8 +13872,8 @@ static inline cublasStatus_t cublasStrmm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *A,
@@ -9353,6 +13891,10 @@ static inline cublasStatus_t cublasStrmm_v2_64(cublasHandle_t handle, cublasSide
   }
   return hipshim_from_hipblasStatus(hipblasStrmm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, alpha, A, lda, B, ldb, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | lda | ldb | ldc) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasStrmm_v2(handle, side, uplo, trans, diag, (int)m, (int)n, alpha, A, (int)lda, B, (int)ldb, C, (int)ldc);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9378,8 +13920,8 @@ static inline cublasStatus_t cublasDtrmm_v2(cublasHandle_t handle, cublasSideMod
   return hipshim_from_hipblasStatus(hipblasDtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, A, lda, B, ldb, C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
-  /* HIP multiplies in place here, which is what CUDA does when C is B. */
-  if (!((const void *)B == (const void *)C && ldb == ldc)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  /* HIP multiplies in place here, so B is first copied to C, unless it is C. */
+  if (!(B != C || ldb == ldc)) return CUBLAS_STATUS_NOT_SUPPORTED;
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -9390,6 +13932,14 @@ static inline cublasStatus_t cublasDtrmm_v2(cublasHandle_t handle, cublasSideMod
       !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
+  if (B != C && m > 0 && n > 0) {
+    const int64_t words = sizeof *B / sizeof(float); /* Every type is copied as floats. */
+    if (lda < (side == CUBLAS_SIDE_LEFT ? m : n) || ldb < m || ldc < m) return CUBLAS_STATUS_INVALID_VALUE;
+    if (m * words > INT32_MAX) return CUBLAS_STATUS_NOT_SUPPORTED;
+    if (hipblasScopyStridedBatched((hipblasHandle_t)handle, (int)(m * words), (const float *)B, 1, ldb * words,
+            (float *)C, 1, ldc * words, n) != HIPBLAS_STATUS_SUCCESS)
+      return CUBLAS_STATUS_EXECUTION_FAILED;
+  }
   return hipshim_from_hipblasStatus(hipblasDtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, alpha, A, lda, C, ldc));
 #else
@@ -9397,8 +13947,8 @@ static inline cublasStatus_t cublasDtrmm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *A,
@@ -9416,6 +13966,10 @@ static inline cublasStatus_t cublasDtrmm_v2_64(cublasHandle_t handle, cublasSide
   }
   return hipshim_from_hipblasStatus(hipblasDtrmm_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, alpha, A, lda, B, ldb, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | lda | ldb | ldc) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasDtrmm_v2(handle, side, uplo, trans, diag, (int)m, (int)n, alpha, A, (int)lda, B, (int)ldb, C, (int)ldc);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9454,8 +14008,8 @@ static inline cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMod
   return hipshim_from_hipblasStatus(hipblasCtrmm_v2((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag,
       m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb, (hipComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
-  /* HIP multiplies in place here, which is what CUDA does when C is B. */
-  if (!((const void *)B == (const void *)C && ldb == ldc)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  /* HIP multiplies in place here, so B is first copied to C, unless it is C. */
+  if (!(B != C || ldb == ldc)) return CUBLAS_STATUS_NOT_SUPPORTED;
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -9466,6 +14020,14 @@ static inline cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMod
       !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
+  if (B != C && m > 0 && n > 0) {
+    const int64_t words = sizeof *B / sizeof(float); /* Every type is copied as floats. */
+    if (lda < (side == CUBLAS_SIDE_LEFT ? m : n) || ldb < m || ldc < m) return CUBLAS_STATUS_INVALID_VALUE;
+    if (m * words > INT32_MAX) return CUBLAS_STATUS_NOT_SUPPORTED;
+    if (hipblasScopyStridedBatched((hipblasHandle_t)handle, (int)(m * words), (const float *)B, 1, ldb * words,
+            (float *)C, 1, ldc * words, n) != HIPBLAS_STATUS_SUCCESS)
+      return CUBLAS_STATUS_EXECUTION_FAILED;
+  }
   return hipshim_from_hipblasStatus(hipblasCtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipblasComplex *)alpha, (const hipblasComplex *)A, lda, (hipblasComplex *)C, ldc));
 #else
@@ -9473,8 +14035,8 @@ static inline cublasStatus_t cublasCtrmm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A,
@@ -9506,6 +14068,10 @@ static inline cublasStatus_t cublasCtrmm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasCtrmm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)B, ldb,
       (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | lda | ldb | ldc) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCtrmm_v2(handle, side, uplo, trans, diag, (int)m, (int)n, alpha, A, (int)lda, B, (int)ldb, C, (int)ldc);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9546,8 +14112,8 @@ static inline cublasStatus_t cublasZtrmm_v2(cublasHandle_t handle, cublasSideMod
       m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb,
       (hipDoubleComplex *)C, ldc));
 #elif HIPSHIM_HIPBLAS >= 5200
-  /* HIP multiplies in place here, which is what CUDA does when C is B. */
-  if (!((const void *)B == (const void *)C && ldb == ldc)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  /* HIP multiplies in place here, so B is first copied to C, unless it is C. */
+  if (!(B != C || ldb == ldc)) return CUBLAS_STATUS_NOT_SUPPORTED;
   hipblasSideMode_t hip_side;
   hipblasFillMode_t hip_uplo;
   hipblasOperation_t hip_trans;
@@ -9558,6 +14124,14 @@ static inline cublasStatus_t cublasZtrmm_v2(cublasHandle_t handle, cublasSideMod
       !hipshim_to_hipblasDiagType(diag, &hip_diag)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
+  if (B != C && m > 0 && n > 0) {
+    const int64_t words = sizeof *B / sizeof(float); /* Every type is copied as floats. */
+    if (lda < (side == CUBLAS_SIDE_LEFT ? m : n) || ldb < m || ldc < m) return CUBLAS_STATUS_INVALID_VALUE;
+    if (m * words > INT32_MAX) return CUBLAS_STATUS_NOT_SUPPORTED;
+    if (hipblasScopyStridedBatched((hipblasHandle_t)handle, (int)(m * words), (const float *)B, 1, ldb * words,
+            (float *)C, 1, ldc * words, n) != HIPBLAS_STATUS_SUCCESS)
+      return CUBLAS_STATUS_EXECUTION_FAILED;
+  }
   return hipshim_from_hipblasStatus(hipblasZtrmm((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans, hip_diag, m,
       n, (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, lda, (hipblasDoubleComplex *)C, ldc));
 #else
@@ -9565,8 +14139,8 @@ static inline cublasStatus_t cublasZtrmm_v2(cublasHandle_t handle, cublasSideMod
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
@@ -9599,6 +14173,10 @@ static inline cublasStatus_t cublasZtrmm_v2_64(cublasHandle_t handle, cublasSide
   return hipshim_from_hipblasStatus(hipblasZtrmm_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B,
       ldb, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | lda | ldb | ldc) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasZtrmm_v2(handle, side, uplo, trans, diag, (int)m, (int)n, alpha, A, (int)lda, B, (int)ldb, C, (int)ldc);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9624,8 +14202,8 @@ static inline cublasStatus_t cublasSgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *const Aarray[],
@@ -9640,6 +14218,29 @@ static inline cublasStatus_t cublasSgemmBatched_64(cublasHandle_t handle, cublas
   }
   return hipshim_from_hipblasStatus(hipblasSgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      hip_k, alpha, Aarray, hip_lda, Barray, hip_ldb, beta, Carray, hip_ldc, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9665,8 +14266,8 @@ static inline cublasStatus_t cublasDgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *const Aarray[],
@@ -9681,6 +14282,29 @@ static inline cublasStatus_t cublasDgemmBatched_64(cublasHandle_t handle, cublas
   }
   return hipshim_from_hipblasStatus(hipblasDgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      hip_k, alpha, Aarray, hip_lda, Barray, hip_ldb, beta, Carray, hip_ldc, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9728,8 +14352,8 @@ static inline cublasStatus_t cublasCgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *const Aarray[],
@@ -9755,25 +14379,91 @@ static inline cublasStatus_t cublasCgemmBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasCgemmBatched_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipComplex *)alpha, (const hipComplex *const *)Aarray, lda, (const hipComplex *const *)Barray, ldb,
       (const hipComplex *)beta, (hipComplex *const *)Carray, ldc, batchCount));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemmBatched_v2((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m,
+      hip_n, hip_k, (const hipComplex *)alpha, (const hipComplex *const *)Aarray, hip_lda,
+      (const hipComplex *const *)Barray, hip_ldb, (const hipComplex *)beta, (hipComplex *const *)Carray, hip_ldc,
+      hip_batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      hip_k, (const hipblasComplex *)alpha, (const hipblasComplex *const *)Aarray, hip_lda,
+      (const hipblasComplex *const *)Barray, hip_ldb, (const hipblasComplex *)beta, (hipblasComplex *const *)Carray,
+      hip_ldc, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemm3mBatched")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCgemm3mBatched(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int m, int n, int k, const cuComplex *alpha, const cuComplex *const Aarray[], int lda,
     const cuComplex *const Barray[], int ldb, const cuComplex *beta, cuComplex *const Carray[], int ldc,
     int batchCount) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasCgemmBatched(handle, transa, transb, m, n, k, alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc,
+      batchCount);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemm3mBatched_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCgemm3mBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *const Aarray[],
     int64_t lda, const cuComplex *const Barray[], int64_t ldb, const cuComplex *beta, cuComplex *const Carray[],
     int64_t ldc, int64_t batchCount) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasCgemmBatched_64(handle, transa, transb, m, n, k, alpha, Aarray, lda, Barray, ldb, beta, Carray, ldc,
+      batchCount);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -9821,8 +14511,8 @@ static inline cublasStatus_t cublasZgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha,
@@ -9850,6 +14540,56 @@ static inline cublasStatus_t cublasZgemmBatched_64(cublasHandle_t handle, cublas
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, lda,
       (const hipDoubleComplex *const *)Barray, ldb, (const hipDoubleComplex *)beta, (hipDoubleComplex *const *)Carray,
       ldc, batchCount));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemmBatched_v2((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m,
+      hip_n, hip_k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)Aarray, hip_lda,
+      (const hipDoubleComplex *const *)Barray, hip_ldb, (const hipDoubleComplex *)beta,
+      (hipDoubleComplex *const *)Carray, hip_ldc, hip_batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      hip_k, (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *const *)Aarray, hip_lda,
+      (const hipblasDoubleComplex *const *)Barray, hip_ldb, (const hipblasDoubleComplex *)beta,
+      (hipblasDoubleComplex *const *)Carray, hip_ldc, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9876,8 +14616,8 @@ static inline cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda,
@@ -9892,6 +14632,29 @@ static inline cublasStatus_t cublasSgemmStridedBatched_64(cublasHandle_t handle,
   }
   return hipshim_from_hipblasStatus(hipblasSgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m,
+      hip_n, hip_k, alpha, A, hip_lda, strideA, B, hip_ldb, strideB, beta, C, hip_ldc, strideC, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9918,8 +14681,8 @@ static inline cublasStatus_t cublasDgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda,
@@ -9934,6 +14697,29 @@ static inline cublasStatus_t cublasDgemmStridedBatched_64(cublasHandle_t handle,
   }
   return hipshim_from_hipblasStatus(hipblasDgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m,
+      hip_n, hip_k, alpha, A, hip_lda, strideA, B, hip_ldb, strideB, beta, C, hip_ldc, strideC, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -9981,8 +14767,8 @@ static inline cublasStatus_t cublasCgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
@@ -10008,25 +14794,90 @@ static inline cublasStatus_t cublasCgemmStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb,
       m, n, k, (const hipComplex *)alpha, (const hipComplex *)A, lda, strideA, (const hipComplex *)B, ldb, strideB,
       (const hipComplex *)beta, (hipComplex *)C, ldc, strideC, batchCount));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched_v2((hipblasHandle_t)handle, hip_transa, hip_transb,
+      hip_m, hip_n, hip_k, (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, strideA, (const hipComplex *)B,
+      hip_ldb, strideB, (const hipComplex *)beta, (hipComplex *)C, hip_ldc, strideC, hip_batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m,
+      hip_n, hip_k, (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, strideA,
+      (const hipblasComplex *)B, hip_ldb, strideB, (const hipblasComplex *)beta, (hipblasComplex *)C, hip_ldc, strideC,
+      hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemm3mStridedBatched")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCgemm3mStridedBatched(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int m, int n, int k, const cuComplex *alpha, const cuComplex *A, int lda,
     long long strideA, const cuComplex *B, int ldb, long long strideB, const cuComplex *beta, cuComplex *C, int ldc,
     long long strideC, int batchCount) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasCgemmStridedBatched(handle, transa, transb, m, n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C,
+      ldc, strideC, batchCount);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasCgemm3mStridedBatched_64")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasCgemm3mStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
     long long strideA, const cuComplex *B, int64_t ldb, long long strideB, const cuComplex *beta, cuComplex *C,
     int64_t ldc, long long strideC, int64_t batchCount) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The same product, without Gauss's trick to save a multiplication. */
+  return cublasCgemmStridedBatched_64(handle, transa, transb, m, n, k, alpha, A, lda, strideA, B, ldb, strideB, beta,
+      C, ldc, strideC, batchCount);
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -10072,8 +14923,8 @@ static inline cublasStatus_t cublasZgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
@@ -10099,6 +14950,56 @@ static inline cublasStatus_t cublasZgemmStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb,
       m, n, k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, strideA, (const hipDoubleComplex *)B,
       ldb, strideB, (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, ldc, strideC, batchCount));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched_v2((hipblasHandle_t)handle, hip_transa, hip_transb,
+      hip_m, hip_n, hip_k, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, strideA,
+      (const hipDoubleComplex *)B, hip_ldb, strideB, (const hipDoubleComplex *)beta, (hipDoubleComplex *)C, hip_ldc,
+      strideC, hip_batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m,
+      hip_n, hip_k, (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda, strideA,
+      (const hipblasDoubleComplex *)B, hip_ldb, strideB, (const hipblasDoubleComplex *)beta, (hipblasDoubleComplex *)C,
+      hip_ldc, strideC, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10213,8 +15114,8 @@ static inline cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOp
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const void *alpha, const void *const Aarray[],
@@ -10275,6 +15176,11 @@ static inline cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t handle, cubla
       Carray, Ctype, ldc, batchCount, computeType, algo);
   }
   return shim_status;
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | k | lda | ldb | ldc | batchCount) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasGemmBatchedEx(handle, transa, transb, (int)m, (int)n, (int)k, alpha, Aarray, Atype, (int)lda, Barray,
+      Btype, (int)ldb, beta, Carray, Ctype, (int)ldc, (int)batchCount, computeType, algo);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10390,8 +15296,8 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, c
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const void *alpha, const void *A, cudaDataType Atype,
@@ -10452,65 +15358,170 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx_64(cublasHandle_t handle
       strideB, beta, C, Ctype, ldc, strideC, batchCount, computeType, algo);
   }
   return shim_status;
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | k | lda | ldb | ldc | batchCount) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasGemmStridedBatchedEx(handle, transa, transb, (int)m, (int)n, (int)k, alpha, A, Atype, (int)lda, strideA,
+      B, Btype, (int)ldb, strideB, beta, C, Ctype, (int)ldc, strideC, (int)batchCount, computeType, algo);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSgemmGroupedBatched")
-static inline cublasStatus_t cublasSgemmGroupedBatched(cublasHandle_t handle, const cublasOperation_t transa_array[],
-    const cublasOperation_t transb_array[], const int m_array[], const int n_array[], const int k_array[],
-    const float alpha_array[], const float *const Aarray[], const int lda_array[], const float *const Barray[],
-    const int ldb_array[], const float beta_array[], float *const Carray[], const int ldc_array[], int group_count,
-    const int group_size[]) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasSgemmGroupedBatched_64")
-static inline cublasStatus_t cublasSgemmGroupedBatched_64(cublasHandle_t handle,
-    const cublasOperation_t transa_array[], const cublasOperation_t transb_array[], const int64_t m_array[],
-    const int64_t n_array[], const int64_t k_array[], const float alpha_array[], const float *const Aarray[],
-    const int64_t lda_array[], const float *const Barray[], const int64_t ldb_array[], const float beta_array[],
-    float *const Carray[], const int64_t ldc_array[], int64_t group_count, const int64_t group_size[]) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasDgemmGroupedBatched")
-static inline cublasStatus_t cublasDgemmGroupedBatched(cublasHandle_t handle, const cublasOperation_t transa_array[],
-    const cublasOperation_t transb_array[], const int m_array[], const int n_array[], const int k_array[],
-    const double alpha_array[], const double *const Aarray[], const int lda_array[], const double *const Barray[],
-    const int ldb_array[], const double beta_array[], double *const Carray[], const int ldc_array[], int group_count,
-    const int group_size[]) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasDgemmGroupedBatched_64")
-static inline cublasStatus_t cublasDgemmGroupedBatched_64(cublasHandle_t handle,
-    const cublasOperation_t transa_array[], const cublasOperation_t transb_array[], const int64_t m_array[],
-    const int64_t n_array[], const int64_t k_array[], const double alpha_array[], const double *const Aarray[],
-    const int64_t lda_array[], const double *const Barray[], const int64_t ldb_array[], const double beta_array[],
-    double *const Carray[], const int64_t ldc_array[], int64_t group_count, const int64_t group_size[]) {
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-}
-
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasGemmGroupedBatchedEx")
+/* The groups run one after another. If hipBLAS refuses one, those before it have been computed. */
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasGemmGroupedBatchedEx(cublasHandle_t handle, const cublasOperation_t transa_array[],
     const cublasOperation_t transb_array[], const int m_array[], const int n_array[], const int k_array[],
     const void *alpha_array, const void *const Aarray[], cudaDataType_t Atype, const int lda_array[],
     const void *const Barray[], cudaDataType_t Btype, const int ldb_array[], const void *beta_array,
     void *const Carray[], cudaDataType_t Ctype, const int ldc_array[], int group_count, const int group_size[],
     cublasComputeType_t computeType) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* One batched product for each group. As in cuBLAS, the types are real and the scalars on the host. */
+  if (!(Ctype == CUDA_R_16F || Ctype == CUDA_R_16BF || Ctype == CUDA_R_32F || Ctype == CUDA_R_64F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  const cublasComputeType_t plain = hipshim_plain_compute_type(computeType);
+  const int64_t scalar_size = plain == CUBLAS_COMPUTE_32F ? 4 : plain == CUBLAS_COMPUTE_64F ? 8 : 0;
+  if (!scalar_size || !hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (group_count == 0) return CUBLAS_STATUS_SUCCESS;
+  if (group_count < 0 || !group_size || !transa_array || !transb_array || !m_array || !n_array || !k_array ||
+      !alpha_array || !beta_array || !lda_array || !ldb_array || !ldc_array)
+    return CUBLAS_STATUS_INVALID_VALUE;
+  for (int64_t i = 0; i < group_count; i++) {
+    if (group_size[i] < 0 || m_array[i] < 0 || n_array[i] < 0 || k_array[i] < 0) return CUBLAS_STATUS_INVALID_VALUE;
+  }
+  for (int64_t i = 0, first = 0; i < group_count; first += group_size[i++]) {
+    cublasStatus_t status = cublasGemmBatchedEx(handle, transa_array[i], transb_array[i], m_array[i], n_array[i],
+        k_array[i], (const char *)alpha_array + i * scalar_size, Aarray ? Aarray + first : NULL, Atype, lda_array[i],
+        Barray ? Barray + first : NULL, Btype, ldb_array[i], (const char *)beta_array + i * scalar_size,
+        Carray ? Carray + first : NULL, Ctype, ldc_array[i], group_size[i], computeType, CUBLAS_GEMM_DEFAULT);
+    if (status != CUBLAS_STATUS_SUCCESS) return status;
+  }
+  return CUBLAS_STATUS_SUCCESS;
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipBLAS has no hipblasGemmGroupedBatchedEx_64")
+/* The groups run one after another. If hipBLAS refuses one, those before it have been computed. */
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasSgemmGroupedBatched(cublasHandle_t handle, const cublasOperation_t transa_array[],
+    const cublasOperation_t transb_array[], const int m_array[], const int n_array[], const int k_array[],
+    const float alpha_array[], const float *const Aarray[], const int lda_array[], const float *const Barray[],
+    const int ldb_array[], const float beta_array[], float *const Carray[], const int ldc_array[], int group_count,
+    const int group_size[]) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The Ex form, with one type throughout. */
+  const cudaDataType type = sizeof *alpha_array == sizeof(float) ? CUDA_R_32F : CUDA_R_64F;
+  return cublasGemmGroupedBatchedEx(handle, transa_array, transb_array, m_array, n_array, k_array, alpha_array,
+      (const void *const *)Aarray, type, lda_array, (const void *const *)Barray, type, ldb_array, beta_array,
+      (void *const *)Carray, type, ldc_array, group_count, group_size,
+      type == CUDA_R_32F ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_64F);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+/* The groups run one after another. If hipBLAS refuses one, those before it have been computed. */
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
 static inline cublasStatus_t cublasGemmGroupedBatchedEx_64(cublasHandle_t handle,
     const cublasOperation_t transa_array[], const cublasOperation_t transb_array[], const int64_t m_array[],
     const int64_t n_array[], const int64_t k_array[], const void *alpha_array, const void *const Aarray[],
     cudaDataType_t Atype, const int64_t lda_array[], const void *const Barray[], cudaDataType_t Btype,
     const int64_t ldb_array[], const void *beta_array, void *const Carray[], cudaDataType_t Ctype,
     const int64_t ldc_array[], int64_t group_count, const int64_t group_size[], cublasComputeType_t computeType) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* One batched product for each group. As in cuBLAS, the types are real and the scalars on the host. */
+  if (!(Ctype == CUDA_R_16F || Ctype == CUDA_R_16BF || Ctype == CUDA_R_32F || Ctype == CUDA_R_64F)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  const cublasComputeType_t plain = hipshim_plain_compute_type(computeType);
+  const int64_t scalar_size = plain == CUBLAS_COMPUTE_32F ? 4 : plain == CUBLAS_COMPUTE_64F ? 8 : 0;
+  if (!scalar_size || !hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  if (group_count == 0) return CUBLAS_STATUS_SUCCESS;
+  if (group_count < 0 || !group_size || !transa_array || !transb_array || !m_array || !n_array || !k_array ||
+      !alpha_array || !beta_array || !lda_array || !ldb_array || !ldc_array)
+    return CUBLAS_STATUS_INVALID_VALUE;
+  for (int64_t i = 0; i < group_count; i++) {
+    if (group_size[i] < 0 || m_array[i] < 0 || n_array[i] < 0 || k_array[i] < 0) return CUBLAS_STATUS_INVALID_VALUE;
+  }
+  for (int64_t i = 0, first = 0; i < group_count; first += group_size[i++]) {
+    cublasStatus_t status = cublasGemmBatchedEx_64(handle, transa_array[i], transb_array[i], m_array[i], n_array[i],
+        k_array[i], (const char *)alpha_array + i * scalar_size, Aarray ? Aarray + first : NULL, Atype, lda_array[i],
+        Barray ? Barray + first : NULL, Btype, ldb_array[i], (const char *)beta_array + i * scalar_size,
+        Carray ? Carray + first : NULL, Ctype, ldc_array[i], group_size[i], computeType, CUBLAS_GEMM_DEFAULT);
+    if (status != CUBLAS_STATUS_SUCCESS) return status;
+  }
+  return CUBLAS_STATUS_SUCCESS;
+#else
   return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+/* The groups run one after another. If hipBLAS refuses one, those before it have been computed. */
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasSgemmGroupedBatched_64(cublasHandle_t handle,
+    const cublasOperation_t transa_array[], const cublasOperation_t transb_array[], const int64_t m_array[],
+    const int64_t n_array[], const int64_t k_array[], const float alpha_array[], const float *const Aarray[],
+    const int64_t lda_array[], const float *const Barray[], const int64_t ldb_array[], const float beta_array[],
+    float *const Carray[], const int64_t ldc_array[], int64_t group_count, const int64_t group_size[]) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The Ex form, with one type throughout. */
+  const cudaDataType type = sizeof *alpha_array == sizeof(float) ? CUDA_R_32F : CUDA_R_64F;
+  return cublasGemmGroupedBatchedEx_64(handle, transa_array, transb_array, m_array, n_array, k_array, alpha_array,
+      (const void *const *)Aarray, type, lda_array, (const void *const *)Barray, type, ldb_array, beta_array,
+      (void *const *)Carray, type, ldc_array, group_count, group_size,
+      type == CUDA_R_32F ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_64F);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+/* The groups run one after another. If hipBLAS refuses one, those before it have been computed. */
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasDgemmGroupedBatched(cublasHandle_t handle, const cublasOperation_t transa_array[],
+    const cublasOperation_t transb_array[], const int m_array[], const int n_array[], const int k_array[],
+    const double alpha_array[], const double *const Aarray[], const int lda_array[], const double *const Barray[],
+    const int ldb_array[], const double beta_array[], double *const Carray[], const int ldc_array[], int group_count,
+    const int group_size[]) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The Ex form, with one type throughout. */
+  const cudaDataType type = sizeof *alpha_array == sizeof(float) ? CUDA_R_32F : CUDA_R_64F;
+  return cublasGemmGroupedBatchedEx(handle, transa_array, transb_array, m_array, n_array, k_array, alpha_array,
+      (const void *const *)Aarray, type, lda_array, (const void *const *)Barray, type, ldb_array, beta_array,
+      (void *const *)Carray, type, ldc_array, group_count, group_size,
+      type == CUDA_R_32F ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_64F);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+/* The groups run one after another. If hipBLAS refuses one, those before it have been computed. */
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasDgemmGroupedBatched_64(cublasHandle_t handle,
+    const cublasOperation_t transa_array[], const cublasOperation_t transb_array[], const int64_t m_array[],
+    const int64_t n_array[], const int64_t k_array[], const double alpha_array[], const double *const Aarray[],
+    const int64_t lda_array[], const double *const Barray[], const int64_t ldb_array[], const double beta_array[],
+    double *const Carray[], const int64_t ldc_array[], int64_t group_count, const int64_t group_size[]) {
+#if HIPSHIM_HIPBLAS >= 5200
+  /* The Ex form, with one type throughout. */
+  const cudaDataType type = sizeof *alpha_array == sizeof(float) ? CUDA_R_32F : CUDA_R_64F;
+  return cublasGemmGroupedBatchedEx_64(handle, transa_array, transb_array, m_array, n_array, k_array, alpha_array,
+      (const void *const *)Aarray, type, lda_array, (const void *const *)Barray, type, ldb_array, beta_array,
+      (void *const *)Carray, type, ldc_array, group_count, group_size,
+      type == CUDA_R_32F ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_64F);
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPBLAS < 5200
@@ -10533,8 +15544,8 @@ static inline cublasStatus_t cublasSgeam(cublasHandle_t handle, cublasOperation_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, const float *alpha, const float *A, int64_t lda, const float *beta, const float *B,
@@ -10548,6 +15559,25 @@ static inline cublasStatus_t cublasSgeam_64(cublasHandle_t handle, cublasOperati
   }
   return hipshim_from_hipblasStatus(hipblasSgeam_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, alpha, A,
       lda, beta, B, ldb, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSgeam((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n, alpha,
+      A, hip_lda, beta, B, hip_ldb, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10573,8 +15603,8 @@ static inline cublasStatus_t cublasDgeam(cublasHandle_t handle, cublasOperation_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, const double *alpha, const double *A, int64_t lda, const double *beta, const double *B,
@@ -10588,6 +15618,25 @@ static inline cublasStatus_t cublasDgeam_64(cublasHandle_t handle, cublasOperati
   }
   return hipshim_from_hipblasStatus(hipblasDgeam_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, alpha, A,
       lda, beta, B, ldb, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDgeam((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n, alpha,
+      A, hip_lda, beta, B, hip_ldb, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10634,8 +15683,8 @@ static inline cublasStatus_t cublasCgeam(cublasHandle_t handle, cublasOperation_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *beta,
@@ -10660,6 +15709,46 @@ static inline cublasStatus_t cublasCgeam_64(cublasHandle_t handle, cublasOperati
   return hipshim_from_hipblasStatus(hipblasCgeam_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipComplex *)alpha, (const hipComplex *)A, lda, (const hipComplex *)beta, (const hipComplex *)B, ldb,
       (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgeam_v2((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      (const hipComplex *)alpha, (const hipComplex *)A, hip_lda, (const hipComplex *)beta, (const hipComplex *)B,
+      hip_ldb, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCgeam((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      (const hipblasComplex *)alpha, (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)beta,
+      (const hipblasComplex *)B, hip_ldb, (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10706,8 +15795,8 @@ static inline cublasStatus_t cublasZgeam(cublasHandle_t handle, cublasOperation_
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
@@ -10732,6 +15821,47 @@ static inline cublasStatus_t cublasZgeam_64(cublasHandle_t handle, cublasOperati
   return hipshim_from_hipblasStatus(hipblasZgeam_v2_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n,
       (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)beta,
       (const hipDoubleComplex *)B, ldb, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgeam_v2((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      (const hipDoubleComplex *)alpha, (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)beta,
+      (const hipDoubleComplex *)B, hip_ldb, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZgeam((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      (const hipblasDoubleComplex *)alpha, (const hipblasDoubleComplex *)A, hip_lda,
+      (const hipblasDoubleComplex *)beta, (const hipblasDoubleComplex *)B, hip_ldb, (hipblasDoubleComplex *)C,
+      hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10774,8 +15904,8 @@ static inline cublasStatus_t cublasStrsmBatched(cublasHandle_t handle, cublasSid
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasStrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *const A[],
@@ -10793,6 +15923,11 @@ static inline cublasStatus_t cublasStrsmBatched_64(cublasHandle_t handle, cublas
   }
   return hipshim_from_hipblasStatus(hipblasStrsmBatched_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, A, lda, B, ldb, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | lda | ldb | batchCount) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasStrsmBatched(handle, side, uplo, trans, diag, (int)m, (int)n, alpha, A, (int)lda, B, (int)ldb,
+      (int)batchCount);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10835,8 +15970,8 @@ static inline cublasStatus_t cublasDtrsmBatched(cublasHandle_t handle, cublasSid
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *const A[],
@@ -10854,6 +15989,11 @@ static inline cublasStatus_t cublasDtrsmBatched_64(cublasHandle_t handle, cublas
   }
   return hipshim_from_hipblasStatus(hipblasDtrsmBatched_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, alpha, A, lda, B, ldb, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | lda | ldb | batchCount) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasDtrsmBatched(handle, side, uplo, trans, diag, (int)m, (int)n, alpha, A, (int)lda, B, (int)ldb,
+      (int)batchCount);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -10927,8 +16067,8 @@ static inline cublasStatus_t cublasCtrsmBatched(cublasHandle_t handle, cublasSid
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha,
@@ -10961,6 +16101,11 @@ static inline cublasStatus_t cublasCtrsmBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasCtrsmBatched_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipComplex *)alpha, (const hipComplex *const *)A, lda, (hipComplex *const *)B, ldb,
       batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | lda | ldb | batchCount) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasCtrsmBatched(handle, side, uplo, trans, diag, (int)m, (int)n, alpha, A, (int)lda, B, (int)ldb,
+      (int)batchCount);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11034,8 +16179,8 @@ static inline cublasStatus_t cublasZtrsmBatched(cublasHandle_t handle, cublasSid
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
@@ -11068,6 +16213,11 @@ static inline cublasStatus_t cublasZtrsmBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasZtrsmBatched_v2_64((hipblasHandle_t)handle, hip_side, hip_uplo, hip_trans,
       hip_diag, m, n, (const hipDoubleComplex *)alpha, (const hipDoubleComplex *const *)A, lda,
       (hipDoubleComplex *const *)B, ldb, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  /* The 32-bit form, where the arguments fit. */
+  if (!((m | n | lda | ldb | batchCount) >> 31 == 0)) return CUBLAS_STATUS_NOT_SUPPORTED;
+  return cublasZtrsmBatched(handle, side, uplo, trans, diag, (int)m, (int)n, alpha, A, (int)lda, B, (int)ldb,
+      (int)batchCount);
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11089,8 +16239,8 @@ static inline cublasStatus_t cublasSdgmm(cublasHandle_t handle, cublasSideMode_t
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const float *A, int64_t lda, const float *x, int64_t incx, float *C, int64_t ldc) {
@@ -11100,6 +16250,23 @@ static inline cublasStatus_t cublasSdgmm_64(cublasHandle_t handle, cublasSideMod
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasSdgmm_64((hipblasHandle_t)handle, hip_mode, m, n, A, lda, x, incx, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_mode;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasSdgmm((hipblasHandle_t)handle, hip_mode, hip_m, hip_n, A, hip_lda, x,
+      hip_incx, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11121,8 +16288,8 @@ static inline cublasStatus_t cublasDdgmm(cublasHandle_t handle, cublasSideMode_t
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasDdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const double *A, int64_t lda, const double *x, int64_t incx, double *C, int64_t ldc) {
@@ -11132,6 +16299,23 @@ static inline cublasStatus_t cublasDdgmm_64(cublasHandle_t handle, cublasSideMod
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasDdgmm_64((hipblasHandle_t)handle, hip_mode, m, n, A, lda, x, incx, C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_mode;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDdgmm((hipblasHandle_t)handle, hip_mode, hip_m, hip_n, A, hip_lda, x,
+      hip_incx, C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11168,8 +16352,8 @@ static inline cublasStatus_t cublasCdgmm(cublasHandle_t handle, cublasSideMode_t
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasCdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, cuComplex *C, int64_t ldc) {
@@ -11187,6 +16371,40 @@ static inline cublasStatus_t cublasCdgmm_64(cublasHandle_t handle, cublasSideMod
   }
   return hipshim_from_hipblasStatus(hipblasCdgmm_v2_64((hipblasHandle_t)handle, hip_mode, m, n, (const hipComplex *)A,
       lda, (const hipComplex *)x, incx, (hipComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasSideMode_t hip_mode;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCdgmm_v2((hipblasHandle_t)handle, hip_mode, hip_m, hip_n,
+      (const hipComplex *)A, hip_lda, (const hipComplex *)x, hip_incx, (hipComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_mode;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasCdgmm((hipblasHandle_t)handle, hip_mode, hip_m, hip_n,
+      (const hipblasComplex *)A, hip_lda, (const hipblasComplex *)x, hip_incx, (hipblasComplex *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11223,8 +16441,8 @@ static inline cublasStatus_t cublasZdgmm(cublasHandle_t handle, cublasSideMode_t
 #endif
 }
 
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasZdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *C, int64_t ldc) {
@@ -11242,6 +16460,41 @@ static inline cublasStatus_t cublasZdgmm_64(cublasHandle_t handle, cublasSideMod
   }
   return hipshim_from_hipblasStatus(hipblasZdgmm_v2_64((hipblasHandle_t)handle, hip_mode, m, n,
       (const hipDoubleComplex *)A, lda, (const hipDoubleComplex *)x, incx, (hipDoubleComplex *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 20000
+  hipblasSideMode_t hip_mode;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdgmm_v2((hipblasHandle_t)handle, hip_mode, hip_m, hip_n,
+      (const hipDoubleComplex *)A, hip_lda, (const hipDoubleComplex *)x, hip_incx, (hipDoubleComplex *)C, hip_ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasSideMode_t hip_mode;
+  int hip_m;
+  int hip_n;
+  int hip_lda;
+  int hip_incx;
+  int hip_ldc;
+  if (!hipshim_to_hipblasSideMode(mode, &hip_mode) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(incx, &hip_incx) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasZdgmm((hipblasHandle_t)handle, hip_mode, hip_m, hip_n,
+      (const hipblasDoubleComplex *)A, hip_lda, (const hipblasDoubleComplex *)x, hip_incx, (hipblasDoubleComplex *)C,
+      hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11899,8 +17152,8 @@ static inline cublasStatus_t cublasHgemm(cublasHandle_t handle, cublasOperation_
 #endif
 
 #if defined(__cplusplus)
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasHgemm_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int64_t m, int64_t n, int64_t k, const struct __half *alpha, const struct __half *A, int64_t lda,
@@ -11915,6 +17168,28 @@ static inline cublasStatus_t cublasHgemm_64(cublasHandle_t handle, cublasOperati
   return hipshim_from_hipblasStatus(hipblasHgemm_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasHalf *)alpha, (const hipblasHalf *)A, lda, (const hipblasHalf *)B, ldb, (const hipblasHalf *)beta,
       (hipblasHalf *)C, ldc));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasHgemm((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n, hip_k,
+      (const hipblasHalf *)alpha, (const hipblasHalf *)A, hip_lda, (const hipblasHalf *)B, hip_ldb,
+      (const hipblasHalf *)beta, (hipblasHalf *)C, hip_ldc));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11946,8 +17221,8 @@ static inline cublasStatus_t cublasHgemmBatched(cublasHandle_t handle, cublasOpe
 #endif
 
 #if defined(__cplusplus)
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasHgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const struct __half *alpha,
@@ -11963,6 +17238,31 @@ static inline cublasStatus_t cublasHgemmBatched_64(cublasHandle_t handle, cublas
   return hipshim_from_hipblasStatus(hipblasHgemmBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m, n, k,
       (const hipblasHalf *)alpha, (const hipblasHalf *const *)Aarray, lda, (const hipblasHalf *const *)Barray, ldb,
       (const hipblasHalf *)beta, (hipblasHalf *const *)Carray, ldc, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasHgemmBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m, hip_n,
+      hip_k, (const hipblasHalf *)alpha, (const hipblasHalf *const *)Aarray, hip_lda,
+      (const hipblasHalf *const *)Barray, hip_ldb, (const hipblasHalf *)beta, (hipblasHalf *const *)Carray, hip_ldc,
+      hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -11994,8 +17294,8 @@ static inline cublasStatus_t cublasHgemmStridedBatched(cublasHandle_t handle, cu
 #endif
 
 #if defined(__cplusplus)
-#if HIPSHIM_HIPBLAS < 20300
-HIPSHIM_UNSUPPORTED("needs hipBLAS 2.3.0")
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasHgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const struct __half *alpha, const struct __half *A,
@@ -12011,6 +17311,30 @@ static inline cublasStatus_t cublasHgemmStridedBatched_64(cublasHandle_t handle,
   return hipshim_from_hipblasStatus(hipblasHgemmStridedBatched_64((hipblasHandle_t)handle, hip_transa, hip_transb, m,
       n, k, (const hipblasHalf *)alpha, (const hipblasHalf *)A, lda, strideA, (const hipblasHalf *)B, ldb, strideB,
       (const hipblasHalf *)beta, (hipblasHalf *)C, ldc, strideC, batchCount));
+#elif HIPSHIM_HIPBLAS >= 5200
+  hipblasOperation_t hip_transa;
+  hipblasOperation_t hip_transb;
+  int hip_m;
+  int hip_n;
+  int hip_k;
+  int hip_lda;
+  int hip_ldb;
+  int hip_ldc;
+  int hip_batchCount;
+  if (!hipshim_to_hipblasOperation(transa, &hip_transa) ||
+      !hipshim_to_hipblasOperation(transb, &hip_transb) ||
+      !HIPSHIM_NARROW(m, &hip_m) ||
+      !HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(k, &hip_k) ||
+      !HIPSHIM_NARROW(lda, &hip_lda) ||
+      !HIPSHIM_NARROW(ldb, &hip_ldb) ||
+      !HIPSHIM_NARROW(ldc, &hip_ldc) ||
+      !HIPSHIM_NARROW(batchCount, &hip_batchCount)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasHgemmStridedBatched((hipblasHandle_t)handle, hip_transa, hip_transb, hip_m,
+      hip_n, hip_k, (const hipblasHalf *)alpha, (const hipblasHalf *)A, hip_lda, strideA, (const hipblasHalf *)B,
+      hip_ldb, strideB, (const hipblasHalf *)beta, (hipblasHalf *)C, hip_ldc, strideC, hip_batchCount));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -12107,4 +17431,4 @@ static inline cublasStatus_t cublasGetEmulationStrategy(cublasHandle_t handle, c
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum c5c7fdda */
+/* hipshim checksum 74aeab6f */

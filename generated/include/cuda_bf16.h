@@ -4,35 +4,56 @@
 
 #include "hipshim_base.h"
 
+#include <cuda_fp16.h>
+
 #define __CUDA_BF16_H__
 
-/* HIP's own bfloat16 header is missing from older releases, and does not compile with g++ 12. */
 #ifdef __cplusplus
-struct __nv_bfloat16 {
-  __nv_bfloat16() = default;
-  __host__ __device__ __nv_bfloat16(float value) {
-    unsigned int bits;
-    __builtin_memcpy(&bits, &value, sizeof bits);
-    bool is_nan = (bits & 0x7fffffffu) > 0x7f800000u;
-    unsigned int to_nearest_even = bits + 0x7fffu + (bits >> 16 & 1u);
-    __x = static_cast<unsigned short>(is_nan ? 0x7fffu : to_nearest_even >> 16);
-  }
-  __host__ __device__ operator float() const {
-    unsigned int bits = static_cast<unsigned int>(__x) << 16;
-    float value;
-    __builtin_memcpy(&value, &bits, sizeof value);
-    return value;
-  }
-
-protected:
-  unsigned short __x;
+extern "C++" {
+#ifdef HIPSHIM_BFLOAT16_IS_HIPS
+typedef __hip_bfloat16 __nv_bfloat16;
+typedef __hip_bfloat162 __nv_bfloat162;
+typedef __hip_bfloat16_raw __nv_bfloat16_raw;
+typedef __hip_bfloat162_raw __nv_bfloat162_raw;
+#else
+/* HIP's own bfloat16 header is missing from older releases, and does not compile with g++ 12. */
+struct __nv_bfloat16_raw {
+  unsigned short x;
 };
+struct alignas(4) __nv_bfloat162_raw {
+  unsigned short x, y;
+};
+struct __nv_bfloat16 : hipshim_float16<__nv_bfloat16, hipshim_bfloat16, __nv_bfloat16_raw>
+#ifndef __CUDA_NO_BFLOAT16_OPERATORS__
+  , hipshim_scalar_operators<__nv_bfloat16>
+#endif
+{
+  using hipshim_float16::hipshim_float16;
+};
+struct __nv_bfloat162 : hipshim_float16_pair<__nv_bfloat162, __nv_bfloat16, __nv_bfloat162_raw>
+#ifndef __CUDA_NO_BFLOAT162_OPERATORS__
+  , hipshim_pair_operators<__nv_bfloat162>
+#endif
+{
+  using hipshim_float16_pair::hipshim_float16_pair;
+};
+HIPSHIM_FLOAT16_CONVERSIONS(bfloat16, __nv_bfloat16, __nv_bfloat162)
+#endif
+
+#ifndef CUDA_NO_BFLOAT16
 typedef __nv_bfloat16 nv_bfloat16;
+typedef __nv_bfloat162 nv_bfloat162;
+#endif
+}
 
-__host__ __device__ inline __nv_bfloat16 __float2bfloat16(float value) { return value; }
-__host__ __device__ inline __nv_bfloat16 __float2bfloat16_rn(float value) { return value; }
-__host__ __device__ inline float __bfloat162float(__nv_bfloat16 value) { return value; }
+#define CUDART_ZERO_BF16 __ushort_as_bfloat16(0x0000)
+#define CUDART_NEG_ZERO_BF16 __ushort_as_bfloat16(0x8000)
+#define CUDART_MIN_DENORM_BF16 __ushort_as_bfloat16(0x0001)
+#define CUDART_ONE_BF16 __ushort_as_bfloat16(0x3f80)
+#define CUDART_MAX_NORMAL_BF16 __ushort_as_bfloat16(0x7f7f)
+#define CUDART_INF_BF16 __ushort_as_bfloat16(0x7f80)
+#define CUDART_NAN_BF16 __ushort_as_bfloat16(0x7fff)
 #endif
 
 #endif
-/* hipshim checksum 038f88df */
+/* hipshim checksum 43fed2e5 */

@@ -24,11 +24,6987 @@ typedef __typeof__(hipsparseCreateHybMat) hipshim_canary; /* An error here? CUDA
 #pragma pop_macro("CUDART_VERSION")
 #endif
 
-#include <driver_types.h>
+#include <builtin_types.h>
 
+#ifndef __CUDA_RUNTIME_API_H__
+#define __CUDA_RUNTIME_API_H__
+#endif
+#ifndef __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
+#define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
+#endif
+#ifndef __UNDEF_CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS_CUDA_RUNTIME_API_H__
+#define __UNDEF_CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS_CUDA_RUNTIME_API_H__
+#endif
 #ifndef CUDART_VERSION
 #define CUDART_VERSION 13020
 #endif
+#ifndef __CUDART_API_VERSION
+#define __CUDART_API_VERSION 13020
+#endif
+#ifndef EXCLUDE_FROM_RTC
+#define EXCLUDE_FROM_RTC
+#endif
+
+typedef void (*cudaStreamCallback_t)(cudaStream_t, cudaError_t, void *);
+typedef void (*cudaLogsCallback_t)(void *, cudaLogLevel, char *, size_t);
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPERROR) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPERROR
+static inline cudaError_t hipshim_from_hipError(hipError_t value) {
+  if (value == hipSuccess) return cudaSuccess;
+  if (value == hipErrorInvalidValue) return cudaErrorInvalidValue;
+  if (value == hipErrorMemoryAllocation) return cudaErrorMemoryAllocation;
+  if (value == hipErrorInitializationError) return cudaErrorInitializationError;
+  if (value == hipErrorProfilerDisabled) return cudaErrorProfilerDisabled;
+  if (value == hipErrorProfilerNotInitialized) return cudaErrorProfilerNotInitialized;
+  if (value == hipErrorProfilerAlreadyStarted) return cudaErrorProfilerAlreadyStarted;
+  if (value == hipErrorProfilerAlreadyStopped) return cudaErrorProfilerAlreadyStopped;
+  if (value == hipErrorInvalidConfiguration) return cudaErrorInvalidConfiguration;
+  if (value == hipErrorInvalidPitchValue) return cudaErrorInvalidPitchValue;
+  if (value == hipErrorInvalidSymbol) return cudaErrorInvalidSymbol;
+  if (value == hipErrorInvalidDevicePointer) return cudaErrorInvalidDevicePointer;
+  if (value == hipErrorInvalidMemcpyDirection) return cudaErrorInvalidMemcpyDirection;
+  if (value == hipErrorInsufficientDriver) return cudaErrorInsufficientDriver;
+  if (value == hipErrorMissingConfiguration) return cudaErrorMissingConfiguration;
+  if (value == hipErrorPriorLaunchFailure) return cudaErrorPriorLaunchFailure;
+  if (value == hipErrorInvalidDeviceFunction) return cudaErrorInvalidDeviceFunction;
+  if (value == hipErrorNoDevice) return cudaErrorNoDevice;
+  if (value == hipErrorInvalidDevice) return cudaErrorInvalidDevice;
+  if (value == hipErrorMapBufferObjectFailed) return cudaErrorMapBufferObjectFailed;
+  if (value == hipErrorArrayIsMapped) return cudaErrorArrayIsMapped;
+  if (value == hipErrorAlreadyMapped) return cudaErrorAlreadyMapped;
+  if (value == hipErrorAlreadyAcquired) return cudaErrorAlreadyAcquired;
+  if (value == hipErrorNotMapped) return cudaErrorNotMapped;
+  if (value == hipErrorNotMappedAsArray) return cudaErrorNotMappedAsArray;
+  if (value == hipErrorNotMappedAsPointer) return cudaErrorNotMappedAsPointer;
+  if (value == hipErrorUnsupportedLimit) return cudaErrorUnsupportedLimit;
+  if (value == hipErrorPeerAccessUnsupported) return cudaErrorPeerAccessUnsupported;
+  if (value == hipErrorInvalidGraphicsContext) return cudaErrorInvalidGraphicsContext;
+  if (value == hipErrorInvalidSource) return cudaErrorInvalidSource;
+  if (value == hipErrorFileNotFound) return cudaErrorFileNotFound;
+  if (value == hipErrorSharedObjectSymbolNotFound) return cudaErrorSharedObjectSymbolNotFound;
+  if (value == hipErrorSharedObjectInitFailed) return cudaErrorSharedObjectInitFailed;
+  if (value == hipErrorOperatingSystem) return cudaErrorOperatingSystem;
+  if (value == hipErrorInvalidResourceHandle) return cudaErrorInvalidResourceHandle;
+  if (value == hipErrorIllegalState) return cudaErrorIllegalState;
+  if (value == hipErrorNotReady) return cudaErrorNotReady;
+  if (value == hipErrorIllegalAddress) return cudaErrorIllegalAddress;
+  if (value == hipErrorLaunchOutOfResources) return cudaErrorLaunchOutOfResources;
+  if (value == hipErrorPeerAccessAlreadyEnabled) return cudaErrorPeerAccessAlreadyEnabled;
+  if (value == hipErrorPeerAccessNotEnabled) return cudaErrorPeerAccessNotEnabled;
+  if (value == hipErrorSetOnActiveProcess) return cudaErrorSetOnActiveProcess;
+  if (value == hipErrorContextIsDestroyed) return cudaErrorContextIsDestroyed;
+  if (value == hipErrorAssert) return cudaErrorAssert;
+  if (value == hipErrorHostMemoryAlreadyRegistered) return cudaErrorHostMemoryAlreadyRegistered;
+  if (value == hipErrorHostMemoryNotRegistered) return cudaErrorHostMemoryNotRegistered;
+  if (value == hipErrorLaunchFailure) return cudaErrorLaunchFailure;
+  if (value == hipErrorCooperativeLaunchTooLarge) return cudaErrorCooperativeLaunchTooLarge;
+  if (value == hipErrorNotSupported) return cudaErrorNotSupported;
+  if (value == hipErrorStreamCaptureUnsupported) return cudaErrorStreamCaptureUnsupported;
+  if (value == hipErrorStreamCaptureInvalidated) return cudaErrorStreamCaptureInvalidated;
+  if (value == hipErrorStreamCaptureMerge) return cudaErrorStreamCaptureMerge;
+  if (value == hipErrorStreamCaptureUnmatched) return cudaErrorStreamCaptureUnmatched;
+  if (value == hipErrorStreamCaptureUnjoined) return cudaErrorStreamCaptureUnjoined;
+  if (value == hipErrorStreamCaptureIsolation) return cudaErrorStreamCaptureIsolation;
+  if (value == hipErrorStreamCaptureImplicit) return cudaErrorStreamCaptureImplicit;
+  if (value == hipErrorCapturedEvent) return cudaErrorCapturedEvent;
+  if (value == hipErrorStreamCaptureWrongThread) return cudaErrorStreamCaptureWrongThread;
+  if (value == hipErrorGraphExecUpdateFailure) return cudaErrorGraphExecUpdateFailure;
+  if (value == hipErrorUnknown) return cudaErrorUnknown;
+  if (value == hipErrorContextAlreadyInUse) return cudaErrorDeviceAlreadyInUse;
+  if (value == hipErrorECCNotCorrectable) return cudaErrorECCUncorrectable;
+  if (value == hipErrorDeinitialized) return cudaErrorCudartUnloading;
+  if (value == hipErrorInvalidContext) return cudaErrorDeviceUninitialized;
+  if (value == hipErrorInvalidImage) return cudaErrorInvalidKernelImage;
+  if (value == hipErrorInvalidKernelFile) return cudaErrorInvalidPtx;
+  if (value == hipErrorLaunchTimeOut) return cudaErrorLaunchTimeout;
+  if (value == hipErrorNoBinaryForGpu) return cudaErrorNoKernelImageForDevice;
+  if (value == hipErrorNotFound) return cudaErrorSymbolNotFound;
+  if (value == hipErrorUnmapFailed) return cudaErrorUnmapBufferObjectFailed;
+#if HIPSHIM_HIP >= 60400
+  if (value == hipErrorInvalidTexture) return cudaErrorInvalidTexture;
+  if (value == hipErrorInvalidChannelDescriptor) return cudaErrorInvalidChannelDescriptor;
+#endif
+  return cudaErrorUnknown;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPLIMIT) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPLIMIT
+HIPSHIM_CONVERTER int hipshim_to_hipLimit(int value, enum hipLimit_t *out) {
+  switch (value) {
+#if HIPSHIM_HIP >= 50300
+  case cudaLimitStackSize: *out = hipLimitStackSize; return 1;
+#endif
+  case cudaLimitPrintfFifoSize: *out = hipLimitPrintfFifoSize; return 1;
+  case cudaLimitMallocHeapSize: *out = hipLimitMallocHeapSize; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPCHANNELFORMATKIND) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPCHANNELFORMATKIND
+HIPSHIM_CONVERTER int hipshim_to_hipChannelFormatKind(int value, enum hipChannelFormatKind *out) {
+  switch (value) {
+  case cudaChannelFormatKindSigned: *out = hipChannelFormatKindSigned; return 1;
+  case cudaChannelFormatKindUnsigned: *out = hipChannelFormatKindUnsigned; return 1;
+  case cudaChannelFormatKindFloat: *out = hipChannelFormatKindFloat; return 1;
+  case cudaChannelFormatKindNone: *out = hipChannelFormatKindNone; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPFUNCCACHE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPFUNCCACHE
+HIPSHIM_CONVERTER int hipshim_from_hipFuncCache(hipFuncCache_t value, enum cudaFuncCache *out) {
+  if (value == hipFuncCachePreferNone) { *out = cudaFuncCachePreferNone; return 1; }
+  if (value == hipFuncCachePreferShared) { *out = cudaFuncCachePreferShared; return 1; }
+  if (value == hipFuncCachePreferL1) { *out = cudaFuncCachePreferL1; return 1; }
+  if (value == hipFuncCachePreferEqual) { *out = cudaFuncCachePreferEqual; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPFUNCCACHE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPFUNCCACHE
+HIPSHIM_CONVERTER int hipshim_to_hipFuncCache(int value, hipFuncCache_t *out) {
+  switch (value) {
+  case cudaFuncCachePreferNone: *out = hipFuncCachePreferNone; return 1;
+  case cudaFuncCachePreferShared: *out = hipFuncCachePreferShared; return 1;
+  case cudaFuncCachePreferL1: *out = hipFuncCachePreferL1; return 1;
+  case cudaFuncCachePreferEqual: *out = hipFuncCachePreferEqual; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPSHAREDMEMCONFIG) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPSHAREDMEMCONFIG
+HIPSHIM_CONVERTER int hipshim_from_hipSharedMemConfig(hipSharedMemConfig value, enum cudaSharedMemConfig *out) {
+  if (value == hipSharedMemBankSizeDefault) { *out = cudaSharedMemBankSizeDefault; return 1; }
+  if (value == hipSharedMemBankSizeFourByte) { *out = cudaSharedMemBankSizeFourByte; return 1; }
+  if (value == hipSharedMemBankSizeEightByte) { *out = cudaSharedMemBankSizeEightByte; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPSHAREDMEMCONFIG) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPSHAREDMEMCONFIG
+HIPSHIM_CONVERTER int hipshim_to_hipSharedMemConfig(int value, hipSharedMemConfig *out) {
+  switch (value) {
+  case cudaSharedMemBankSizeDefault: *out = hipSharedMemBankSizeDefault; return 1;
+  case cudaSharedMemBankSizeFourByte: *out = hipSharedMemBankSizeFourByte; return 1;
+  case cudaSharedMemBankSizeEightByte: *out = hipSharedMemBankSizeEightByte; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPDEVICEATTRIBUTE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPDEVICEATTRIBUTE
+HIPSHIM_CONVERTER int hipshim_to_hipDeviceAttribute(int value, hipDeviceAttribute_t *out) {
+  switch (value) {
+  case cudaDevAttrMaxThreadsPerBlock: *out = hipDeviceAttributeMaxThreadsPerBlock; return 1;
+  case cudaDevAttrMaxBlockDimX: *out = hipDeviceAttributeMaxBlockDimX; return 1;
+  case cudaDevAttrMaxBlockDimY: *out = hipDeviceAttributeMaxBlockDimY; return 1;
+  case cudaDevAttrMaxBlockDimZ: *out = hipDeviceAttributeMaxBlockDimZ; return 1;
+  case cudaDevAttrMaxGridDimX: *out = hipDeviceAttributeMaxGridDimX; return 1;
+  case cudaDevAttrMaxGridDimY: *out = hipDeviceAttributeMaxGridDimY; return 1;
+  case cudaDevAttrMaxGridDimZ: *out = hipDeviceAttributeMaxGridDimZ; return 1;
+  case cudaDevAttrMaxSharedMemoryPerBlock: *out = hipDeviceAttributeMaxSharedMemoryPerBlock; return 1;
+  case cudaDevAttrTotalConstantMemory: *out = hipDeviceAttributeTotalConstantMemory; return 1;
+  case cudaDevAttrWarpSize: *out = hipDeviceAttributeWarpSize; return 1;
+  case cudaDevAttrMaxPitch: *out = hipDeviceAttributeMaxPitch; return 1;
+  case cudaDevAttrMaxRegistersPerBlock: *out = hipDeviceAttributeMaxRegistersPerBlock; return 1;
+  case cudaDevAttrClockRate: *out = hipDeviceAttributeClockRate; return 1;
+  case cudaDevAttrTextureAlignment: *out = hipDeviceAttributeTextureAlignment; return 1;
+  case cudaDevAttrGpuOverlap: *out = hipDeviceAttributeDeviceOverlap; return 1;
+  case cudaDevAttrMultiProcessorCount: *out = hipDeviceAttributeMultiprocessorCount; return 1;
+  case cudaDevAttrKernelExecTimeout: *out = hipDeviceAttributeKernelExecTimeout; return 1;
+  case cudaDevAttrIntegrated: *out = hipDeviceAttributeIntegrated; return 1;
+  case cudaDevAttrCanMapHostMemory: *out = hipDeviceAttributeCanMapHostMemory; return 1;
+  case cudaDevAttrComputeMode: *out = hipDeviceAttributeComputeMode; return 1;
+  case cudaDevAttrMaxTexture1DWidth: *out = hipDeviceAttributeMaxTexture1DWidth; return 1;
+  case cudaDevAttrMaxTexture2DWidth: *out = hipDeviceAttributeMaxTexture2DWidth; return 1;
+  case cudaDevAttrMaxTexture2DHeight: *out = hipDeviceAttributeMaxTexture2DHeight; return 1;
+  case cudaDevAttrMaxTexture3DWidth: *out = hipDeviceAttributeMaxTexture3DWidth; return 1;
+  case cudaDevAttrMaxTexture3DHeight: *out = hipDeviceAttributeMaxTexture3DHeight; return 1;
+  case cudaDevAttrMaxTexture3DDepth: *out = hipDeviceAttributeMaxTexture3DDepth; return 1;
+  case cudaDevAttrSurfaceAlignment: *out = hipDeviceAttributeSurfaceAlignment; return 1;
+  case cudaDevAttrConcurrentKernels: *out = hipDeviceAttributeConcurrentKernels; return 1;
+  case cudaDevAttrEccEnabled: *out = hipDeviceAttributeEccEnabled; return 1;
+  case cudaDevAttrPciBusId: *out = hipDeviceAttributePciBusId; return 1;
+  case cudaDevAttrPciDeviceId: *out = hipDeviceAttributePciDeviceId; return 1;
+  case cudaDevAttrTccDriver: *out = hipDeviceAttributeTccDriver; return 1;
+  case cudaDevAttrMemoryClockRate: *out = hipDeviceAttributeMemoryClockRate; return 1;
+  case cudaDevAttrGlobalMemoryBusWidth: *out = hipDeviceAttributeMemoryBusWidth; return 1;
+  case cudaDevAttrL2CacheSize: *out = hipDeviceAttributeL2CacheSize; return 1;
+  case cudaDevAttrMaxThreadsPerMultiProcessor: *out = hipDeviceAttributeMaxThreadsPerMultiProcessor; return 1;
+  case cudaDevAttrAsyncEngineCount: *out = hipDeviceAttributeAsyncEngineCount; return 1;
+  case cudaDevAttrUnifiedAddressing: *out = hipDeviceAttributeUnifiedAddressing; return 1;
+  case cudaDevAttrTexturePitchAlignment: *out = hipDeviceAttributeTexturePitchAlignment; return 1;
+  case cudaDevAttrMaxTexture1DLinearWidth: *out = hipDeviceAttributeMaxTexture1DLinear; return 1;
+  case cudaDevAttrComputeCapabilityMajor: *out = hipDeviceAttributeComputeCapabilityMajor; return 1;
+  case cudaDevAttrComputeCapabilityMinor: *out = hipDeviceAttributeComputeCapabilityMinor; return 1;
+  case cudaDevAttrStreamPrioritiesSupported: *out = hipDeviceAttributeStreamPrioritiesSupported; return 1;
+  case cudaDevAttrGlobalL1CacheSupported: *out = hipDeviceAttributeGlobalL1CacheSupported; return 1;
+  case cudaDevAttrLocalL1CacheSupported: *out = hipDeviceAttributeLocalL1CacheSupported; return 1;
+  case cudaDevAttrMaxSharedMemoryPerMultiprocessor: *out = hipDeviceAttributeMaxSharedMemoryPerMultiprocessor; return 1;
+  case cudaDevAttrMaxRegistersPerMultiprocessor: *out = hipDeviceAttributeMaxRegistersPerMultiprocessor; return 1;
+  case cudaDevAttrManagedMemory: *out = hipDeviceAttributeManagedMemory; return 1;
+  case cudaDevAttrIsMultiGpuBoard: *out = hipDeviceAttributeIsMultiGpuBoard; return 1;
+  case cudaDevAttrMultiGpuBoardGroupID: *out = hipDeviceAttributeMultiGpuBoardGroupID; return 1;
+  case cudaDevAttrHostNativeAtomicSupported: *out = hipDeviceAttributeHostNativeAtomicSupported; return 1;
+  case cudaDevAttrSingleToDoublePrecisionPerfRatio: *out = hipDeviceAttributeSingleToDoublePrecisionPerfRatio; return 1;
+  case cudaDevAttrPageableMemoryAccess: *out = hipDeviceAttributePageableMemoryAccess; return 1;
+  case cudaDevAttrConcurrentManagedAccess: *out = hipDeviceAttributeConcurrentManagedAccess; return 1;
+  case cudaDevAttrComputePreemptionSupported: *out = hipDeviceAttributeComputePreemptionSupported; return 1;
+  case cudaDevAttrCanUseHostPointerForRegisteredMem: *out = hipDeviceAttributeCanUseHostPointerForRegisteredMem; return 1;
+  case cudaDevAttrCooperativeLaunch: *out = hipDeviceAttributeCooperativeLaunch; return 1;
+  case cudaDevAttrReserved96: *out = hipDeviceAttributeCooperativeMultiDeviceLaunch; return 1;
+  case cudaDevAttrMaxSharedMemoryPerBlockOptin: *out = hipDeviceAttributeSharedMemPerBlockOptin; return 1;
+  case cudaDevAttrPageableMemoryAccessUsesHostPageTables: *out = hipDeviceAttributePageableMemoryAccessUsesHostPageTables; return 1;
+  case cudaDevAttrDirectManagedMemAccessFromHost: *out = hipDeviceAttributeDirectManagedMemAccessFromHost; return 1;
+  case cudaDevAttrMaxBlocksPerMultiprocessor: *out = hipDeviceAttributeMaxBlocksPerMultiProcessor; return 1;
+  case cudaDevAttrMaxPersistingL2CacheSize: *out = hipDeviceAttributePersistingL2CacheMaxSize; return 1;
+  case cudaDevAttrMaxAccessPolicyWindowSize: *out = hipDeviceAttributeAccessPolicyMaxWindowSize; return 1;
+  case cudaDevAttrReservedSharedMemoryPerBlock: *out = hipDeviceAttributeReservedSharedMemPerBlock; return 1;
+  case cudaDevAttrMemoryPoolsSupported: *out = hipDeviceAttributeMemoryPoolsSupported; return 1;
+#if HIPSHIM_HIP >= 70200
+  case cudaDevAttrPciDomainId: *out = hipDeviceAttributePciDomainId; return 1;
+#else
+  case cudaDevAttrPciDomainId: *out = hipDeviceAttributePciDomainID; return 1;
+#endif
+#if HIPSHIM_HIP >= 60000
+  case cudaDevAttrHostRegisterSupported: *out = hipDeviceAttributeHostRegisterSupported; return 1;
+#endif
+#if HIPSHIM_HIP >= 60100
+  case cudaDevAttrMemoryPoolSupportedHandleTypes: *out = hipDeviceAttributeMemoryPoolSupportedHandleTypes; return 1;
+#endif
+#if HIPSHIM_HIP >= 70200
+  case cudaDevAttrHostNumaId: *out = hipDeviceAttributeHostNumaId; return 1;
+#endif
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPDEVICEP2PATTR) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPDEVICEP2PATTR
+HIPSHIM_CONVERTER int hipshim_to_hipDeviceP2PAttr(int value, hipDeviceP2PAttr *out) {
+  switch (value) {
+  case cudaDevP2PAttrPerformanceRank: *out = hipDevP2PAttrPerformanceRank; return 1;
+  case cudaDevP2PAttrAccessSupported: *out = hipDevP2PAttrAccessSupported; return 1;
+  case cudaDevP2PAttrNativeAtomicSupported: *out = hipDevP2PAttrNativeAtomicSupported; return 1;
+  case cudaDevP2PAttrCudaArrayAccessSupported: *out = hipDevP2PAttrHipArrayAccessSupported; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPLAUNCHATTRIBUTEID) && (HIPSHIM_HIP >= 60200)
+#define HIPSHIM_TO_HIPLAUNCHATTRIBUTEID
+HIPSHIM_CONVERTER int hipshim_to_hipLaunchAttributeID(int value, hipLaunchAttributeID *out) {
+  switch (value) {
+  case cudaLaunchAttributeAccessPolicyWindow: *out = hipLaunchAttributeAccessPolicyWindow; return 1;
+  case cudaLaunchAttributeCooperative: *out = hipLaunchAttributeCooperative; return 1;
+  case cudaLaunchAttributePriority: *out = hipLaunchAttributePriority; return 1;
+#if HIPSHIM_HIP >= 70200
+  case cudaLaunchAttributeSynchronizationPolicy: *out = hipLaunchAttributeSynchronizationPolicy; return 1;
+  case cudaLaunchAttributeMemSyncDomainMap: *out = hipLaunchAttributeMemSyncDomainMap; return 1;
+  case cudaLaunchAttributeMemSyncDomain: *out = hipLaunchAttributeMemSyncDomain; return 1;
+#endif
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPACCESSPROPERTY) && (HIPSHIM_HIP >= 60200)
+#define HIPSHIM_FROM_HIPACCESSPROPERTY
+HIPSHIM_CONVERTER int hipshim_from_hipAccessProperty(hipAccessProperty value, enum cudaAccessProperty *out) {
+  if (value == hipAccessPropertyNormal) { *out = cudaAccessPropertyNormal; return 1; }
+  if (value == hipAccessPropertyStreaming) { *out = cudaAccessPropertyStreaming; return 1; }
+  if (value == hipAccessPropertyPersisting) { *out = cudaAccessPropertyPersisting; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPSYNCHRONIZATIONPOLICY) && (HIPSHIM_HIP >= 70100)
+#define HIPSHIM_FROM_HIPSYNCHRONIZATIONPOLICY
+HIPSHIM_CONVERTER int hipshim_from_hipSynchronizationPolicy(hipSynchronizationPolicy value, enum cudaSynchronizationPolicy *out) {
+  if (value == hipSyncPolicyAuto) { *out = cudaSyncPolicyAuto; return 1; }
+  if (value == hipSyncPolicySpin) { *out = cudaSyncPolicySpin; return 1; }
+  if (value == hipSyncPolicyYield) { *out = cudaSyncPolicyYield; return 1; }
+  if (value == hipSyncPolicyBlockingSync) { *out = cudaSyncPolicyBlockingSync; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPLAUNCHMEMSYNCDOMAIN) && (HIPSHIM_HIP >= 70100)
+#define HIPSHIM_FROM_HIPLAUNCHMEMSYNCDOMAIN
+HIPSHIM_CONVERTER int hipshim_from_hipLaunchMemSyncDomain(hipLaunchMemSyncDomain value, cudaLaunchMemSyncDomain *out) {
+  if (value == hipLaunchMemSyncDomainDefault) { *out = cudaLaunchMemSyncDomainDefault; return 1; }
+  if (value == hipLaunchMemSyncDomainRemote) { *out = cudaLaunchMemSyncDomainRemote; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPACCESSPROPERTY) && (HIPSHIM_HIP >= 60200)
+#define HIPSHIM_TO_HIPACCESSPROPERTY
+HIPSHIM_CONVERTER int hipshim_to_hipAccessProperty(int value, hipAccessProperty *out) {
+  switch (value) {
+  case cudaAccessPropertyNormal: *out = hipAccessPropertyNormal; return 1;
+  case cudaAccessPropertyStreaming: *out = hipAccessPropertyStreaming; return 1;
+  case cudaAccessPropertyPersisting: *out = hipAccessPropertyPersisting; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPSYNCHRONIZATIONPOLICY) && (HIPSHIM_HIP >= 70100)
+#define HIPSHIM_TO_HIPSYNCHRONIZATIONPOLICY
+HIPSHIM_CONVERTER int hipshim_to_hipSynchronizationPolicy(int value, hipSynchronizationPolicy *out) {
+  switch (value) {
+  case cudaSyncPolicyAuto: *out = hipSyncPolicyAuto; return 1;
+  case cudaSyncPolicySpin: *out = hipSyncPolicySpin; return 1;
+  case cudaSyncPolicyYield: *out = hipSyncPolicyYield; return 1;
+  case cudaSyncPolicyBlockingSync: *out = hipSyncPolicyBlockingSync; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPLAUNCHMEMSYNCDOMAIN) && (HIPSHIM_HIP >= 70100)
+#define HIPSHIM_TO_HIPLAUNCHMEMSYNCDOMAIN
+HIPSHIM_CONVERTER int hipshim_to_hipLaunchMemSyncDomain(int value, hipLaunchMemSyncDomain *out) {
+  switch (value) {
+  case cudaLaunchMemSyncDomainDefault: *out = hipLaunchMemSyncDomainDefault; return 1;
+  case cudaLaunchMemSyncDomainRemote: *out = hipLaunchMemSyncDomainRemote; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPSTREAMCAPTUREMODE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPSTREAMCAPTUREMODE
+HIPSHIM_CONVERTER int hipshim_to_hipStreamCaptureMode(int value, hipStreamCaptureMode *out) {
+  switch (value) {
+  case cudaStreamCaptureModeGlobal: *out = hipStreamCaptureModeGlobal; return 1;
+  case cudaStreamCaptureModeThreadLocal: *out = hipStreamCaptureModeThreadLocal; return 1;
+  case cudaStreamCaptureModeRelaxed: *out = hipStreamCaptureModeRelaxed; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPSTREAMCAPTUREMODE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPSTREAMCAPTUREMODE
+HIPSHIM_CONVERTER int hipshim_from_hipStreamCaptureMode(hipStreamCaptureMode value, enum cudaStreamCaptureMode *out) {
+  if (value == hipStreamCaptureModeGlobal) { *out = cudaStreamCaptureModeGlobal; return 1; }
+  if (value == hipStreamCaptureModeThreadLocal) { *out = cudaStreamCaptureModeThreadLocal; return 1; }
+  if (value == hipStreamCaptureModeRelaxed) { *out = cudaStreamCaptureModeRelaxed; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPSTREAMCAPTURESTATUS) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPSTREAMCAPTURESTATUS
+HIPSHIM_CONVERTER int hipshim_from_hipStreamCaptureStatus(hipStreamCaptureStatus value, enum cudaStreamCaptureStatus *out) {
+  if (value == hipStreamCaptureStatusNone) { *out = cudaStreamCaptureStatusNone; return 1; }
+  if (value == hipStreamCaptureStatusActive) { *out = cudaStreamCaptureStatusActive; return 1; }
+  if (value == hipStreamCaptureStatusInvalidated) { *out = cudaStreamCaptureStatusInvalidated; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPEXTERNALMEMORYHANDLETYPE) && (HIPSHIM_HIP >= 60000)
+#define HIPSHIM_TO_HIPEXTERNALMEMORYHANDLETYPE
+HIPSHIM_CONVERTER int hipshim_to_hipExternalMemoryHandleType(int value, hipExternalMemoryHandleType *out) {
+  switch (value) {
+  case cudaExternalMemoryHandleTypeOpaqueFd: *out = hipExternalMemoryHandleTypeOpaqueFd; return 1;
+  case cudaExternalMemoryHandleTypeOpaqueWin32: *out = hipExternalMemoryHandleTypeOpaqueWin32; return 1;
+  case cudaExternalMemoryHandleTypeOpaqueWin32Kmt: *out = hipExternalMemoryHandleTypeOpaqueWin32Kmt; return 1;
+  case cudaExternalMemoryHandleTypeD3D12Heap: *out = hipExternalMemoryHandleTypeD3D12Heap; return 1;
+  case cudaExternalMemoryHandleTypeD3D12Resource: *out = hipExternalMemoryHandleTypeD3D12Resource; return 1;
+  case cudaExternalMemoryHandleTypeD3D11Resource: *out = hipExternalMemoryHandleTypeD3D11Resource; return 1;
+  case cudaExternalMemoryHandleTypeD3D11ResourceKmt: *out = hipExternalMemoryHandleTypeD3D11ResourceKmt; return 1;
+  case cudaExternalMemoryHandleTypeNvSciBuf: *out = hipExternalMemoryHandleTypeNvSciBuf; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPEXTERNALSEMAPHOREHANDLETYPE) && (HIPSHIM_HIP >= 60000)
+#define HIPSHIM_TO_HIPEXTERNALSEMAPHOREHANDLETYPE
+HIPSHIM_CONVERTER int hipshim_to_hipExternalSemaphoreHandleType(int value, hipExternalSemaphoreHandleType *out) {
+  switch (value) {
+  case cudaExternalSemaphoreHandleTypeOpaqueFd: *out = hipExternalSemaphoreHandleTypeOpaqueFd; return 1;
+  case cudaExternalSemaphoreHandleTypeOpaqueWin32: *out = hipExternalSemaphoreHandleTypeOpaqueWin32; return 1;
+  case cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt: *out = hipExternalSemaphoreHandleTypeOpaqueWin32Kmt; return 1;
+  case cudaExternalSemaphoreHandleTypeD3D12Fence: *out = hipExternalSemaphoreHandleTypeD3D12Fence; return 1;
+  case cudaExternalSemaphoreHandleTypeD3D11Fence: *out = hipExternalSemaphoreHandleTypeD3D11Fence; return 1;
+  case cudaExternalSemaphoreHandleTypeNvSciSync: *out = hipExternalSemaphoreHandleTypeNvSciSync; return 1;
+  case cudaExternalSemaphoreHandleTypeKeyedMutex: *out = hipExternalSemaphoreHandleTypeKeyedMutex; return 1;
+  case cudaExternalSemaphoreHandleTypeKeyedMutexKmt: *out = hipExternalSemaphoreHandleTypeKeyedMutexKmt; return 1;
+  case cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: *out = hipExternalSemaphoreHandleTypeTimelineSemaphoreFd; return 1;
+  case cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: *out = hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPFUNCATTRIBUTE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPFUNCATTRIBUTE
+HIPSHIM_CONVERTER int hipshim_to_hipFuncAttribute(int value, hipFuncAttribute *out) {
+  switch (value) {
+  case cudaFuncAttributeMaxDynamicSharedMemorySize: *out = hipFuncAttributeMaxDynamicSharedMemorySize; return 1;
+  case cudaFuncAttributePreferredSharedMemoryCarveout: *out = hipFuncAttributePreferredSharedMemoryCarveout; return 1;
+  case cudaFuncAttributeMax: *out = hipFuncAttributeMax; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMCPYKIND) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMCPYKIND
+HIPSHIM_CONVERTER int hipshim_to_hipMemcpyKind(int value, enum hipMemcpyKind *out) {
+  switch (value) {
+  case cudaMemcpyHostToHost: *out = hipMemcpyHostToHost; return 1;
+  case cudaMemcpyHostToDevice: *out = hipMemcpyHostToDevice; return 1;
+  case cudaMemcpyDeviceToHost: *out = hipMemcpyDeviceToHost; return 1;
+  case cudaMemcpyDeviceToDevice: *out = hipMemcpyDeviceToDevice; return 1;
+  case cudaMemcpyDefault: *out = hipMemcpyDefault; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPCHANNELFORMATKIND) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPCHANNELFORMATKIND
+HIPSHIM_CONVERTER int hipshim_from_hipChannelFormatKind(enum hipChannelFormatKind value, enum cudaChannelFormatKind *out) {
+  if (value == hipChannelFormatKindSigned) { *out = cudaChannelFormatKindSigned; return 1; }
+  if (value == hipChannelFormatKindUnsigned) { *out = cudaChannelFormatKindUnsigned; return 1; }
+  if (value == hipChannelFormatKindFloat) { *out = cudaChannelFormatKindFloat; return 1; }
+  if (value == hipChannelFormatKindNone) { *out = cudaChannelFormatKindNone; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMCPYKIND) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMCPYKIND
+HIPSHIM_CONVERTER int hipshim_to_hipMemcpyKind(int value, hipMemcpyKind *out) {
+  switch (value) {
+  case cudaMemcpyHostToHost: *out = hipMemcpyHostToHost; return 1;
+  case cudaMemcpyHostToDevice: *out = hipMemcpyHostToDevice; return 1;
+  case cudaMemcpyDeviceToHost: *out = hipMemcpyDeviceToHost; return 1;
+  case cudaMemcpyDeviceToDevice: *out = hipMemcpyDeviceToDevice; return 1;
+  case cudaMemcpyDefault: *out = hipMemcpyDefault; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMORYADVISE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMORYADVISE
+HIPSHIM_CONVERTER int hipshim_to_hipMemoryAdvise(int value, hipMemoryAdvise *out) {
+  switch (value) {
+  case cudaMemAdviseSetReadMostly: *out = hipMemAdviseSetReadMostly; return 1;
+  case cudaMemAdviseUnsetReadMostly: *out = hipMemAdviseUnsetReadMostly; return 1;
+  case cudaMemAdviseSetPreferredLocation: *out = hipMemAdviseSetPreferredLocation; return 1;
+  case cudaMemAdviseUnsetPreferredLocation: *out = hipMemAdviseUnsetPreferredLocation; return 1;
+  case cudaMemAdviseSetAccessedBy: *out = hipMemAdviseSetAccessedBy; return 1;
+  case cudaMemAdviseUnsetAccessedBy: *out = hipMemAdviseUnsetAccessedBy; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMRANGEATTRIBUTE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMRANGEATTRIBUTE
+HIPSHIM_CONVERTER int hipshim_to_hipMemRangeAttribute(int value, hipMemRangeAttribute *out) {
+  switch (value) {
+  case cudaMemRangeAttributeReadMostly: *out = hipMemRangeAttributeReadMostly; return 1;
+  case cudaMemRangeAttributePreferredLocation: *out = hipMemRangeAttributePreferredLocation; return 1;
+  case cudaMemRangeAttributeAccessedBy: *out = hipMemRangeAttributeAccessedBy; return 1;
+  case cudaMemRangeAttributeLastPrefetchLocation: *out = hipMemRangeAttributeLastPrefetchLocation; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMPOOLATTR) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMPOOLATTR
+HIPSHIM_CONVERTER int hipshim_to_hipMemPoolAttr(int value, hipMemPoolAttr *out) {
+  switch (value) {
+  case cudaMemPoolReuseFollowEventDependencies: *out = hipMemPoolReuseFollowEventDependencies; return 1;
+  case cudaMemPoolReuseAllowOpportunistic: *out = hipMemPoolReuseAllowOpportunistic; return 1;
+  case cudaMemPoolReuseAllowInternalDependencies: *out = hipMemPoolReuseAllowInternalDependencies; return 1;
+  case cudaMemPoolAttrReleaseThreshold: *out = hipMemPoolAttrReleaseThreshold; return 1;
+  case cudaMemPoolAttrReservedMemCurrent: *out = hipMemPoolAttrReservedMemCurrent; return 1;
+  case cudaMemPoolAttrReservedMemHigh: *out = hipMemPoolAttrReservedMemHigh; return 1;
+  case cudaMemPoolAttrUsedMemCurrent: *out = hipMemPoolAttrUsedMemCurrent; return 1;
+  case cudaMemPoolAttrUsedMemHigh: *out = hipMemPoolAttrUsedMemHigh; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMLOCATIONTYPE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMLOCATIONTYPE
+HIPSHIM_CONVERTER int hipshim_to_hipMemLocationType(int value, hipMemLocationType *out) {
+  switch (value) {
+  case cudaMemLocationTypeInvalid: *out = hipMemLocationTypeInvalid; return 1;
+  case cudaMemLocationTypeDevice: *out = hipMemLocationTypeDevice; return 1;
+#if HIPSHIM_HIP >= 70200
+  case cudaMemLocationTypeHost: *out = hipMemLocationTypeHost; return 1;
+  case cudaMemLocationTypeHostNuma: *out = hipMemLocationTypeHostNuma; return 1;
+  case cudaMemLocationTypeHostNumaCurrent: *out = hipMemLocationTypeHostNumaCurrent; return 1;
+#endif
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMACCESSFLAGS) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMACCESSFLAGS
+HIPSHIM_CONVERTER int hipshim_to_hipMemAccessFlags(int value, hipMemAccessFlags *out) {
+  switch (value) {
+  case cudaMemAccessFlagsProtNone: *out = hipMemAccessFlagsProtNone; return 1;
+  case cudaMemAccessFlagsProtRead: *out = hipMemAccessFlagsProtRead; return 1;
+  case cudaMemAccessFlagsProtReadWrite: *out = hipMemAccessFlagsProtReadWrite; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPMEMACCESSFLAGS) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPMEMACCESSFLAGS
+HIPSHIM_CONVERTER int hipshim_from_hipMemAccessFlags(hipMemAccessFlags value, enum cudaMemAccessFlags *out) {
+  if (value == hipMemAccessFlagsProtNone) { *out = cudaMemAccessFlagsProtNone; return 1; }
+  if (value == hipMemAccessFlagsProtRead) { *out = cudaMemAccessFlagsProtRead; return 1; }
+  if (value == hipMemAccessFlagsProtReadWrite) { *out = cudaMemAccessFlagsProtReadWrite; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMALLOCATIONTYPE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMALLOCATIONTYPE
+HIPSHIM_CONVERTER int hipshim_to_hipMemAllocationType(int value, hipMemAllocationType *out) {
+  switch (value) {
+  case cudaMemAllocationTypeInvalid: *out = hipMemAllocationTypeInvalid; return 1;
+  case cudaMemAllocationTypePinned: *out = hipMemAllocationTypePinned; return 1;
+  case cudaMemAllocationTypeMax: *out = hipMemAllocationTypeMax; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPMEMALLOCATIONHANDLETYPE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPMEMALLOCATIONHANDLETYPE
+HIPSHIM_CONVERTER int hipshim_to_hipMemAllocationHandleType(int value, hipMemAllocationHandleType *out) {
+  switch (value) {
+  case cudaMemHandleTypeNone: *out = hipMemHandleTypeNone; return 1;
+  case cudaMemHandleTypePosixFileDescriptor: *out = hipMemHandleTypePosixFileDescriptor; return 1;
+  case cudaMemHandleTypeWin32: *out = hipMemHandleTypeWin32; return 1;
+  case cudaMemHandleTypeWin32Kmt: *out = hipMemHandleTypeWin32Kmt; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPMEMORYTYPE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPMEMORYTYPE
+HIPSHIM_CONVERTER int hipshim_from_hipMemoryType(enum hipMemoryType value, enum cudaMemoryType *out) {
+#if HIPSHIM_HIP >= 60000
+  if (value == hipMemoryTypeUnregistered) { *out = cudaMemoryTypeUnregistered; return 1; }
+#endif
+  if (value == hipMemoryTypeHost) { *out = cudaMemoryTypeHost; return 1; }
+  if (value == hipMemoryTypeDevice) { *out = cudaMemoryTypeDevice; return 1; }
+#if HIPSHIM_HIP >= 50300
+  if (value == hipMemoryTypeManaged) { *out = cudaMemoryTypeManaged; return 1; }
+#endif
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPRESOURCETYPE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPRESOURCETYPE
+HIPSHIM_CONVERTER int hipshim_to_hipResourceType(int value, enum hipResourceType *out) {
+  switch (value) {
+  case cudaResourceTypeArray: *out = hipResourceTypeArray; return 1;
+  case cudaResourceTypeMipmappedArray: *out = hipResourceTypeMipmappedArray; return 1;
+  case cudaResourceTypeLinear: *out = hipResourceTypeLinear; return 1;
+  case cudaResourceTypePitch2D: *out = hipResourceTypePitch2D; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPTEXTUREADDRESSMODE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPTEXTUREADDRESSMODE
+HIPSHIM_CONVERTER int hipshim_to_hipTextureAddressMode(int value, enum hipTextureAddressMode *out) {
+  switch (value) {
+  case cudaAddressModeWrap: *out = hipAddressModeWrap; return 1;
+  case cudaAddressModeClamp: *out = hipAddressModeClamp; return 1;
+  case cudaAddressModeMirror: *out = hipAddressModeMirror; return 1;
+  case cudaAddressModeBorder: *out = hipAddressModeBorder; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPTEXTUREFILTERMODE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPTEXTUREFILTERMODE
+HIPSHIM_CONVERTER int hipshim_to_hipTextureFilterMode(int value, enum hipTextureFilterMode *out) {
+  switch (value) {
+  case cudaFilterModePoint: *out = hipFilterModePoint; return 1;
+  case cudaFilterModeLinear: *out = hipFilterModeLinear; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPTEXTUREREADMODE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPTEXTUREREADMODE
+HIPSHIM_CONVERTER int hipshim_to_hipTextureReadMode(int value, enum hipTextureReadMode *out) {
+  switch (value) {
+  case cudaReadModeElementType: *out = hipReadModeElementType; return 1;
+  case cudaReadModeNormalizedFloat: *out = hipReadModeNormalizedFloat; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPRESOURCEVIEWFORMAT) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_TO_HIPRESOURCEVIEWFORMAT
+HIPSHIM_CONVERTER int hipshim_to_hipResourceViewFormat(int value, enum hipResourceViewFormat *out) {
+  switch (value) {
+  case cudaResViewFormatNone: *out = hipResViewFormatNone; return 1;
+  case cudaResViewFormatUnsignedChar1: *out = hipResViewFormatUnsignedChar1; return 1;
+  case cudaResViewFormatUnsignedChar2: *out = hipResViewFormatUnsignedChar2; return 1;
+  case cudaResViewFormatUnsignedChar4: *out = hipResViewFormatUnsignedChar4; return 1;
+  case cudaResViewFormatSignedChar1: *out = hipResViewFormatSignedChar1; return 1;
+  case cudaResViewFormatSignedChar2: *out = hipResViewFormatSignedChar2; return 1;
+  case cudaResViewFormatSignedChar4: *out = hipResViewFormatSignedChar4; return 1;
+  case cudaResViewFormatUnsignedShort1: *out = hipResViewFormatUnsignedShort1; return 1;
+  case cudaResViewFormatUnsignedShort2: *out = hipResViewFormatUnsignedShort2; return 1;
+  case cudaResViewFormatUnsignedShort4: *out = hipResViewFormatUnsignedShort4; return 1;
+  case cudaResViewFormatSignedShort1: *out = hipResViewFormatSignedShort1; return 1;
+  case cudaResViewFormatSignedShort2: *out = hipResViewFormatSignedShort2; return 1;
+  case cudaResViewFormatSignedShort4: *out = hipResViewFormatSignedShort4; return 1;
+  case cudaResViewFormatUnsignedInt1: *out = hipResViewFormatUnsignedInt1; return 1;
+  case cudaResViewFormatUnsignedInt2: *out = hipResViewFormatUnsignedInt2; return 1;
+  case cudaResViewFormatUnsignedInt4: *out = hipResViewFormatUnsignedInt4; return 1;
+  case cudaResViewFormatSignedInt1: *out = hipResViewFormatSignedInt1; return 1;
+  case cudaResViewFormatSignedInt2: *out = hipResViewFormatSignedInt2; return 1;
+  case cudaResViewFormatSignedInt4: *out = hipResViewFormatSignedInt4; return 1;
+  case cudaResViewFormatHalf1: *out = hipResViewFormatHalf1; return 1;
+  case cudaResViewFormatHalf2: *out = hipResViewFormatHalf2; return 1;
+  case cudaResViewFormatHalf4: *out = hipResViewFormatHalf4; return 1;
+  case cudaResViewFormatFloat1: *out = hipResViewFormatFloat1; return 1;
+  case cudaResViewFormatFloat2: *out = hipResViewFormatFloat2; return 1;
+  case cudaResViewFormatFloat4: *out = hipResViewFormatFloat4; return 1;
+  case cudaResViewFormatUnsignedBlockCompressed1: *out = hipResViewFormatUnsignedBlockCompressed1; return 1;
+  case cudaResViewFormatUnsignedBlockCompressed2: *out = hipResViewFormatUnsignedBlockCompressed2; return 1;
+  case cudaResViewFormatUnsignedBlockCompressed3: *out = hipResViewFormatUnsignedBlockCompressed3; return 1;
+  case cudaResViewFormatUnsignedBlockCompressed4: *out = hipResViewFormatUnsignedBlockCompressed4; return 1;
+  case cudaResViewFormatSignedBlockCompressed4: *out = hipResViewFormatSignedBlockCompressed4; return 1;
+  case cudaResViewFormatUnsignedBlockCompressed5: *out = hipResViewFormatUnsignedBlockCompressed5; return 1;
+  case cudaResViewFormatSignedBlockCompressed5: *out = hipResViewFormatSignedBlockCompressed5; return 1;
+  case cudaResViewFormatUnsignedBlockCompressed6H: *out = hipResViewFormatUnsignedBlockCompressed6H; return 1;
+  case cudaResViewFormatSignedBlockCompressed6H: *out = hipResViewFormatSignedBlockCompressed6H; return 1;
+  case cudaResViewFormatUnsignedBlockCompressed7: *out = hipResViewFormatUnsignedBlockCompressed7; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPRESOURCETYPE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPRESOURCETYPE
+HIPSHIM_CONVERTER int hipshim_from_hipResourceType(enum hipResourceType value, enum cudaResourceType *out) {
+  if (value == hipResourceTypeArray) { *out = cudaResourceTypeArray; return 1; }
+  if (value == hipResourceTypeMipmappedArray) { *out = cudaResourceTypeMipmappedArray; return 1; }
+  if (value == hipResourceTypeLinear) { *out = cudaResourceTypeLinear; return 1; }
+  if (value == hipResourceTypePitch2D) { *out = cudaResourceTypePitch2D; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPTEXTUREADDRESSMODE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPTEXTUREADDRESSMODE
+HIPSHIM_CONVERTER int hipshim_from_hipTextureAddressMode(enum hipTextureAddressMode value, enum cudaTextureAddressMode *out) {
+  if (value == hipAddressModeWrap) { *out = cudaAddressModeWrap; return 1; }
+  if (value == hipAddressModeClamp) { *out = cudaAddressModeClamp; return 1; }
+  if (value == hipAddressModeMirror) { *out = cudaAddressModeMirror; return 1; }
+  if (value == hipAddressModeBorder) { *out = cudaAddressModeBorder; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPTEXTUREFILTERMODE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPTEXTUREFILTERMODE
+HIPSHIM_CONVERTER int hipshim_from_hipTextureFilterMode(enum hipTextureFilterMode value, enum cudaTextureFilterMode *out) {
+  if (value == hipFilterModePoint) { *out = cudaFilterModePoint; return 1; }
+  if (value == hipFilterModeLinear) { *out = cudaFilterModeLinear; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPTEXTUREREADMODE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPTEXTUREREADMODE
+HIPSHIM_CONVERTER int hipshim_from_hipTextureReadMode(enum hipTextureReadMode value, enum cudaTextureReadMode *out) {
+  if (value == hipReadModeElementType) { *out = cudaReadModeElementType; return 1; }
+  if (value == hipReadModeNormalizedFloat) { *out = cudaReadModeNormalizedFloat; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPRESOURCEVIEWFORMAT) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPRESOURCEVIEWFORMAT
+HIPSHIM_CONVERTER int hipshim_from_hipResourceViewFormat(enum hipResourceViewFormat value, enum cudaResourceViewFormat *out) {
+  if (value == hipResViewFormatNone) { *out = cudaResViewFormatNone; return 1; }
+  if (value == hipResViewFormatUnsignedChar1) { *out = cudaResViewFormatUnsignedChar1; return 1; }
+  if (value == hipResViewFormatUnsignedChar2) { *out = cudaResViewFormatUnsignedChar2; return 1; }
+  if (value == hipResViewFormatUnsignedChar4) { *out = cudaResViewFormatUnsignedChar4; return 1; }
+  if (value == hipResViewFormatSignedChar1) { *out = cudaResViewFormatSignedChar1; return 1; }
+  if (value == hipResViewFormatSignedChar2) { *out = cudaResViewFormatSignedChar2; return 1; }
+  if (value == hipResViewFormatSignedChar4) { *out = cudaResViewFormatSignedChar4; return 1; }
+  if (value == hipResViewFormatUnsignedShort1) { *out = cudaResViewFormatUnsignedShort1; return 1; }
+  if (value == hipResViewFormatUnsignedShort2) { *out = cudaResViewFormatUnsignedShort2; return 1; }
+  if (value == hipResViewFormatUnsignedShort4) { *out = cudaResViewFormatUnsignedShort4; return 1; }
+  if (value == hipResViewFormatSignedShort1) { *out = cudaResViewFormatSignedShort1; return 1; }
+  if (value == hipResViewFormatSignedShort2) { *out = cudaResViewFormatSignedShort2; return 1; }
+  if (value == hipResViewFormatSignedShort4) { *out = cudaResViewFormatSignedShort4; return 1; }
+  if (value == hipResViewFormatUnsignedInt1) { *out = cudaResViewFormatUnsignedInt1; return 1; }
+  if (value == hipResViewFormatUnsignedInt2) { *out = cudaResViewFormatUnsignedInt2; return 1; }
+  if (value == hipResViewFormatUnsignedInt4) { *out = cudaResViewFormatUnsignedInt4; return 1; }
+  if (value == hipResViewFormatSignedInt1) { *out = cudaResViewFormatSignedInt1; return 1; }
+  if (value == hipResViewFormatSignedInt2) { *out = cudaResViewFormatSignedInt2; return 1; }
+  if (value == hipResViewFormatSignedInt4) { *out = cudaResViewFormatSignedInt4; return 1; }
+  if (value == hipResViewFormatHalf1) { *out = cudaResViewFormatHalf1; return 1; }
+  if (value == hipResViewFormatHalf2) { *out = cudaResViewFormatHalf2; return 1; }
+  if (value == hipResViewFormatHalf4) { *out = cudaResViewFormatHalf4; return 1; }
+  if (value == hipResViewFormatFloat1) { *out = cudaResViewFormatFloat1; return 1; }
+  if (value == hipResViewFormatFloat2) { *out = cudaResViewFormatFloat2; return 1; }
+  if (value == hipResViewFormatFloat4) { *out = cudaResViewFormatFloat4; return 1; }
+  if (value == hipResViewFormatUnsignedBlockCompressed1) { *out = cudaResViewFormatUnsignedBlockCompressed1; return 1; }
+  if (value == hipResViewFormatUnsignedBlockCompressed2) { *out = cudaResViewFormatUnsignedBlockCompressed2; return 1; }
+  if (value == hipResViewFormatUnsignedBlockCompressed3) { *out = cudaResViewFormatUnsignedBlockCompressed3; return 1; }
+  if (value == hipResViewFormatUnsignedBlockCompressed4) { *out = cudaResViewFormatUnsignedBlockCompressed4; return 1; }
+  if (value == hipResViewFormatSignedBlockCompressed4) { *out = cudaResViewFormatSignedBlockCompressed4; return 1; }
+  if (value == hipResViewFormatUnsignedBlockCompressed5) { *out = cudaResViewFormatUnsignedBlockCompressed5; return 1; }
+  if (value == hipResViewFormatSignedBlockCompressed5) { *out = cudaResViewFormatSignedBlockCompressed5; return 1; }
+  if (value == hipResViewFormatUnsignedBlockCompressed6H) { *out = cudaResViewFormatUnsignedBlockCompressed6H; return 1; }
+  if (value == hipResViewFormatSignedBlockCompressed6H) { *out = cudaResViewFormatSignedBlockCompressed6H; return 1; }
+  if (value == hipResViewFormatUnsignedBlockCompressed7) { *out = cudaResViewFormatUnsignedBlockCompressed7; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPMEMCPYKIND) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPMEMCPYKIND
+HIPSHIM_CONVERTER int hipshim_from_hipMemcpyKind(enum hipMemcpyKind value, enum cudaMemcpyKind *out) {
+  if (value == hipMemcpyHostToHost) { *out = cudaMemcpyHostToHost; return 1; }
+  if (value == hipMemcpyHostToDevice) { *out = cudaMemcpyHostToDevice; return 1; }
+  if (value == hipMemcpyDeviceToHost) { *out = cudaMemcpyDeviceToHost; return 1; }
+  if (value == hipMemcpyDeviceToDevice) { *out = cudaMemcpyDeviceToDevice; return 1; }
+  if (value == hipMemcpyDefault) { *out = cudaMemcpyDefault; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPGRAPHMEMATTRIBUTETYPE) && (HIPSHIM_HIP >= 50300)
+#define HIPSHIM_TO_HIPGRAPHMEMATTRIBUTETYPE
+HIPSHIM_CONVERTER int hipshim_to_hipGraphMemAttributeType(int value, hipGraphMemAttributeType *out) {
+  switch (value) {
+  case cudaGraphMemAttrUsedMemCurrent: *out = hipGraphMemAttrUsedMemCurrent; return 1;
+  case cudaGraphMemAttrUsedMemHigh: *out = hipGraphMemAttrUsedMemHigh; return 1;
+  case cudaGraphMemAttrReservedMemCurrent: *out = hipGraphMemAttrReservedMemCurrent; return 1;
+  case cudaGraphMemAttrReservedMemHigh: *out = hipGraphMemAttrReservedMemHigh; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPGRAPHNODETYPE) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPGRAPHNODETYPE
+HIPSHIM_CONVERTER int hipshim_from_hipGraphNodeType(hipGraphNodeType value, enum cudaGraphNodeType *out) {
+  if (value == hipGraphNodeTypeKernel) { *out = cudaGraphNodeTypeKernel; return 1; }
+  if (value == hipGraphNodeTypeMemcpy) { *out = cudaGraphNodeTypeMemcpy; return 1; }
+  if (value == hipGraphNodeTypeMemset) { *out = cudaGraphNodeTypeMemset; return 1; }
+  if (value == hipGraphNodeTypeHost) { *out = cudaGraphNodeTypeHost; return 1; }
+  if (value == hipGraphNodeTypeGraph) { *out = cudaGraphNodeTypeGraph; return 1; }
+  if (value == hipGraphNodeTypeEmpty) { *out = cudaGraphNodeTypeEmpty; return 1; }
+  if (value == hipGraphNodeTypeWaitEvent) { *out = cudaGraphNodeTypeWaitEvent; return 1; }
+  if (value == hipGraphNodeTypeEventRecord) { *out = cudaGraphNodeTypeEventRecord; return 1; }
+  if (value == hipGraphNodeTypeCount) { *out = cudaGraphNodeTypeCount; return 1; }
+#if HIPSHIM_HIP >= 50300
+  if (value == hipGraphNodeTypeExtSemaphoreSignal) { *out = cudaGraphNodeTypeExtSemaphoreSignal; return 1; }
+  if (value == hipGraphNodeTypeExtSemaphoreWait) { *out = cudaGraphNodeTypeExtSemaphoreWait; return 1; }
+#endif
+#if HIPSHIM_HIP >= 50500
+  if (value == hipGraphNodeTypeMemAlloc) { *out = cudaGraphNodeTypeMemAlloc; return 1; }
+  if (value == hipGraphNodeTypeMemFree) { *out = cudaGraphNodeTypeMemFree; return 1; }
+#endif
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_TO_HIPGRAPHINSTANTIATERESULT) && (HIPSHIM_HIP >= 60200)
+#define HIPSHIM_TO_HIPGRAPHINSTANTIATERESULT
+HIPSHIM_CONVERTER int hipshim_to_hipGraphInstantiateResult(int value, hipGraphInstantiateResult *out) {
+  switch (value) {
+  case cudaGraphInstantiateSuccess: *out = hipGraphInstantiateSuccess; return 1;
+  case cudaGraphInstantiateError: *out = hipGraphInstantiateError; return 1;
+  case cudaGraphInstantiateInvalidStructure: *out = hipGraphInstantiateInvalidStructure; return 1;
+  case cudaGraphInstantiateNodeOperationNotSupported: *out = hipGraphInstantiateNodeOperationNotSupported; return 1;
+  case cudaGraphInstantiateMultipleDevicesNotSupported: *out = hipGraphInstantiateMultipleDevicesNotSupported; return 1;
+  default: return 0;
+  }
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPGRAPHINSTANTIATERESULT) && (HIPSHIM_HIP >= 60200)
+#define HIPSHIM_FROM_HIPGRAPHINSTANTIATERESULT
+HIPSHIM_CONVERTER int hipshim_from_hipGraphInstantiateResult(hipGraphInstantiateResult value, cudaGraphInstantiateResult *out) {
+  if (value == hipGraphInstantiateSuccess) { *out = cudaGraphInstantiateSuccess; return 1; }
+  if (value == hipGraphInstantiateError) { *out = cudaGraphInstantiateError; return 1; }
+  if (value == hipGraphInstantiateInvalidStructure) { *out = cudaGraphInstantiateInvalidStructure; return 1; }
+  if (value == hipGraphInstantiateNodeOperationNotSupported) { *out = cudaGraphInstantiateNodeOperationNotSupported; return 1; }
+  if (value == hipGraphInstantiateMultipleDevicesNotSupported) { *out = cudaGraphInstantiateMultipleDevicesNotSupported; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_FROM_HIPGRAPHEXECUPDATERESULT) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_FROM_HIPGRAPHEXECUPDATERESULT
+HIPSHIM_CONVERTER int hipshim_from_hipGraphExecUpdateResult(hipGraphExecUpdateResult value, enum cudaGraphExecUpdateResult *out) {
+  if (value == hipGraphExecUpdateSuccess) { *out = cudaGraphExecUpdateSuccess; return 1; }
+  if (value == hipGraphExecUpdateError) { *out = cudaGraphExecUpdateError; return 1; }
+  if (value == hipGraphExecUpdateErrorTopologyChanged) { *out = cudaGraphExecUpdateErrorTopologyChanged; return 1; }
+  if (value == hipGraphExecUpdateErrorNodeTypeChanged) { *out = cudaGraphExecUpdateErrorNodeTypeChanged; return 1; }
+  if (value == hipGraphExecUpdateErrorFunctionChanged) { *out = cudaGraphExecUpdateErrorFunctionChanged; return 1; }
+  if (value == hipGraphExecUpdateErrorParametersChanged) { *out = cudaGraphExecUpdateErrorParametersChanged; return 1; }
+  if (value == hipGraphExecUpdateErrorNotSupported) { *out = cudaGraphExecUpdateErrorNotSupported; return 1; }
+  if (value == hipGraphExecUpdateErrorUnsupportedFunctionChange) { *out = cudaGraphExecUpdateErrorUnsupportedFunctionChange; return 1; }
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_CUDART_STREAM_CALLBACK_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_STREAM_CALLBACK_H
+#include <stdlib.h>
+
+struct hipshim_stream_callback {
+  cudaStreamCallback_t function;
+  void *data;
+};
+
+/* HIP calls this once, with its own status. */
+static inline void hipshim_run_stream_callback(hipStream_t stream, hipError_t status, void *closure) {
+  struct hipshim_stream_callback callback = *(struct hipshim_stream_callback *)closure;
+  free(closure);
+  callback.function((cudaStream_t)stream, hipshim_from_hipError(status), callback.data);
+}
+#endif
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceReset(void) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceReset());
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceSynchronize(void) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceSynchronize());
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value) {
+#if HIPSHIM_HIP >= 50300
+  enum hipLimit_t hip_limit;
+  if (!hipshim_to_hipLimit(limit, &hip_limit)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceSetLimit(hip_limit, value));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetLimit(size_t *pValue, enum cudaLimit limit) {
+#if HIPSHIM_HIP >= 50200
+  enum hipLimit_t hip_limit;
+  if (!hipshim_to_hipLimit(limit, &hip_limit)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceGetLimit(pValue, hip_limit));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0; hipDeviceGetTexture1DLinearMaxWidth takes 2 arguments, not 3; a rule can give `args`")
+#endif
+static inline cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements,
+    const struct cudaChannelFormatDesc *fmtDesc, int device) {
+#if HIPSHIM_HIP >= 70200
+  hipChannelFormatDesc hip_fmtDesc;
+  memset((void *)&hip_fmtDesc, 0, sizeof hip_fmtDesc);
+  if (fmtDesc) {
+    const struct cudaChannelFormatDesc *shim_from = fmtDesc;
+    HIPSHIM_COPY(hip_fmtDesc.x, shim_from->x);
+    HIPSHIM_COPY(hip_fmtDesc.y, shim_from->y);
+    HIPSHIM_COPY(hip_fmtDesc.z, shim_from->z);
+    HIPSHIM_COPY(hip_fmtDesc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_fmtDesc.f), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc ? &hip_fmtDesc : NULL,
+      device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig) {
+#if HIPSHIM_HIP >= 50200
+  hipFuncCache_t hip_pCacheConfig = (hipFuncCache_t)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipDeviceGetCacheConfig(pCacheConfig ? &hip_pCacheConfig : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pCacheConfig && !hipshim_from_hipFuncCache(hip_pCacheConfig, pCacheConfig)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int *greatestPriority) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceGetStreamPriorityRange(leastPriority, greatestPriority));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig) {
+#if HIPSHIM_HIP >= 50200
+  hipFuncCache_t hip_cacheConfig;
+  if (!hipshim_to_hipFuncCache(cacheConfig, &hip_cacheConfig)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceSetCacheConfig(hip_cacheConfig));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *pciBusId) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceGetByPCIBusId(device, pciBusId));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int device) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceGetPCIBusId(pciBusId, len, device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipIpcGetEventHandle((hipIpcEventHandle_t *)handle, (hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle) {
+#if HIPSHIM_HIP >= 50200
+  hipIpcEventHandle_t hip_handle;
+  memcpy((void *)&hip_handle, &handle, sizeof hip_handle);
+  return hipshim_from_hipError(hipIpcOpenEventHandle((hipEvent_t *)event, hip_handle));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipIpcGetMemHandle((hipIpcMemHandle_t *)handle, devPtr));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  /* The flag is 0 before ROCm 6.0. */
+  hipIpcMemHandle_t hip_handle;
+  memcpy((void *)&hip_handle, &handle, sizeof hip_handle);
+  return hipshim_from_hipError(hipIpcOpenMemHandle(devPtr, hip_handle,
+      flags == cudaIpcMemLazyEnablePeerAccess ? hipIpcMemLazyEnablePeerAccess : flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaIpcCloseMemHandle(void *devPtr) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipIpcCloseMemHandle(devPtr));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDeviceFlushGPUDirectRDMAWrites")
+static inline cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum cudaFlushGPUDirectRDMAWritesTarget target,
+    enum cudaFlushGPUDirectRDMAWritesScope scope) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDeviceRegisterAsyncNotification")
+static inline cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callbackFunc,
+    void *userData, cudaAsyncCallbackHandle_t *callback) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDeviceUnregisterAsyncNotification")
+static inline cudaError_t cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t callback) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *pConfig) {
+#if HIPSHIM_HIP >= 50200
+  hipSharedMemConfig hip_pConfig = (hipSharedMemConfig)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipDeviceGetSharedMemConfig(pConfig ? &hip_pConfig : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pConfig && !hipshim_from_hipSharedMemConfig(hip_pConfig, pConfig)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config) {
+#if HIPSHIM_HIP >= 50200
+  hipSharedMemConfig hip_config;
+  if (!hipshim_to_hipSharedMemConfig(config, &hip_config)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceSetSharedMemConfig(hip_config));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+/* Before ROCm 7.0, HIP forgets an error after a later call succeeds. An error of the shim's own is never kept. */
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetLastError(void) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetLastError());
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+/* Before ROCm 7.0, HIP forgets an error after a later call succeeds. An error of the shim's own is never kept. */
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaPeekAtLastError(void) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipPeekAtLastError());
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+static inline const char *cudaGetErrorName(cudaError_t error) {
+  /* Answers as CUDA does. */
+  switch ((int)error) {
+  case cudaSuccess: return "cudaSuccess";
+  case cudaErrorInvalidValue: return "cudaErrorInvalidValue";
+  case cudaErrorMemoryAllocation: return "cudaErrorMemoryAllocation";
+  case cudaErrorInitializationError: return "cudaErrorInitializationError";
+  case cudaErrorCudartUnloading: return "cudaErrorCudartUnloading";
+  case cudaErrorProfilerDisabled: return "cudaErrorProfilerDisabled";
+  case cudaErrorProfilerNotInitialized: return "cudaErrorProfilerNotInitialized";
+  case cudaErrorProfilerAlreadyStarted: return "cudaErrorProfilerAlreadyStarted";
+  case cudaErrorProfilerAlreadyStopped: return "cudaErrorProfilerAlreadyStopped";
+  case cudaErrorInvalidConfiguration: return "cudaErrorInvalidConfiguration";
+  case cudaErrorVersionTranslation: return "cudaErrorVersionTranslation";
+  case cudaErrorInvalidPitchValue: return "cudaErrorInvalidPitchValue";
+  case cudaErrorInvalidSymbol: return "cudaErrorInvalidSymbol";
+  case cudaErrorInvalidHostPointer: return "cudaErrorInvalidHostPointer";
+  case cudaErrorInvalidDevicePointer: return "cudaErrorInvalidDevicePointer";
+  case cudaErrorInvalidTexture: return "cudaErrorInvalidTexture";
+  case cudaErrorInvalidTextureBinding: return "cudaErrorInvalidTextureBinding";
+  case cudaErrorInvalidChannelDescriptor: return "cudaErrorInvalidChannelDescriptor";
+  case cudaErrorInvalidMemcpyDirection: return "cudaErrorInvalidMemcpyDirection";
+  case cudaErrorAddressOfConstant: return "cudaErrorAddressOfConstant";
+  case cudaErrorTextureFetchFailed: return "cudaErrorTextureFetchFailed";
+  case cudaErrorTextureNotBound: return "cudaErrorTextureNotBound";
+  case cudaErrorSynchronizationError: return "cudaErrorSynchronizationError";
+  case cudaErrorInvalidFilterSetting: return "cudaErrorInvalidFilterSetting";
+  case cudaErrorInvalidNormSetting: return "cudaErrorInvalidNormSetting";
+  case cudaErrorMixedDeviceExecution: return "cudaErrorMixedDeviceExecution";
+  case cudaErrorNotYetImplemented: return "cudaErrorNotYetImplemented";
+  case cudaErrorMemoryValueTooLarge: return "cudaErrorMemoryValueTooLarge";
+  case cudaErrorStubLibrary: return "cudaErrorStubLibrary";
+  case cudaErrorInsufficientDriver: return "cudaErrorInsufficientDriver";
+  case cudaErrorCallRequiresNewerDriver: return "cudaErrorCallRequiresNewerDriver";
+  case cudaErrorInvalidSurface: return "cudaErrorInvalidSurface";
+  case cudaErrorDuplicateVariableName: return "cudaErrorDuplicateVariableName";
+  case cudaErrorDuplicateTextureName: return "cudaErrorDuplicateTextureName";
+  case cudaErrorDuplicateSurfaceName: return "cudaErrorDuplicateSurfaceName";
+  case cudaErrorDevicesUnavailable: return "cudaErrorDevicesUnavailable";
+  case cudaErrorIncompatibleDriverContext: return "cudaErrorIncompatibleDriverContext";
+  case cudaErrorMissingConfiguration: return "cudaErrorMissingConfiguration";
+  case cudaErrorPriorLaunchFailure: return "cudaErrorPriorLaunchFailure";
+  case cudaErrorLaunchMaxDepthExceeded: return "cudaErrorLaunchMaxDepthExceeded";
+  case cudaErrorLaunchFileScopedTex: return "cudaErrorLaunchFileScopedTex";
+  case cudaErrorLaunchFileScopedSurf: return "cudaErrorLaunchFileScopedSurf";
+  case cudaErrorSyncDepthExceeded: return "cudaErrorSyncDepthExceeded";
+  case cudaErrorLaunchPendingCountExceeded: return "cudaErrorLaunchPendingCountExceeded";
+  case cudaErrorInvalidDeviceFunction: return "cudaErrorInvalidDeviceFunction";
+  case cudaErrorNoDevice: return "cudaErrorNoDevice";
+  case cudaErrorInvalidDevice: return "cudaErrorInvalidDevice";
+  case cudaErrorDeviceNotLicensed: return "cudaErrorDeviceNotLicensed";
+  case cudaErrorSoftwareValidityNotEstablished: return "cudaErrorSoftwareValidityNotEstablished";
+  case cudaErrorStartupFailure: return "cudaErrorStartupFailure";
+  case cudaErrorInvalidKernelImage: return "cudaErrorInvalidKernelImage";
+  case cudaErrorDeviceUninitialized: return "cudaErrorDeviceUninitialized";
+  case cudaErrorMapBufferObjectFailed: return "cudaErrorMapBufferObjectFailed";
+  case cudaErrorUnmapBufferObjectFailed: return "cudaErrorUnmapBufferObjectFailed";
+  case cudaErrorArrayIsMapped: return "cudaErrorArrayIsMapped";
+  case cudaErrorAlreadyMapped: return "cudaErrorAlreadyMapped";
+  case cudaErrorNoKernelImageForDevice: return "cudaErrorNoKernelImageForDevice";
+  case cudaErrorAlreadyAcquired: return "cudaErrorAlreadyAcquired";
+  case cudaErrorNotMapped: return "cudaErrorNotMapped";
+  case cudaErrorNotMappedAsArray: return "cudaErrorNotMappedAsArray";
+  case cudaErrorNotMappedAsPointer: return "cudaErrorNotMappedAsPointer";
+  case cudaErrorECCUncorrectable: return "cudaErrorECCUncorrectable";
+  case cudaErrorUnsupportedLimit: return "cudaErrorUnsupportedLimit";
+  case cudaErrorDeviceAlreadyInUse: return "cudaErrorDeviceAlreadyInUse";
+  case cudaErrorPeerAccessUnsupported: return "cudaErrorPeerAccessUnsupported";
+  case cudaErrorInvalidPtx: return "cudaErrorInvalidPtx";
+  case cudaErrorInvalidGraphicsContext: return "cudaErrorInvalidGraphicsContext";
+  case cudaErrorNvlinkUncorrectable: return "cudaErrorNvlinkUncorrectable";
+  case cudaErrorJitCompilerNotFound: return "cudaErrorJitCompilerNotFound";
+  case cudaErrorUnsupportedPtxVersion: return "cudaErrorUnsupportedPtxVersion";
+  case cudaErrorJitCompilationDisabled: return "cudaErrorJitCompilationDisabled";
+  case cudaErrorUnsupportedExecAffinity: return "cudaErrorUnsupportedExecAffinity";
+  case cudaErrorUnsupportedDevSideSync: return "cudaErrorUnsupportedDevSideSync";
+  case cudaErrorContained: return "cudaErrorContained";
+  case cudaErrorInvalidSource: return "cudaErrorInvalidSource";
+  case cudaErrorFileNotFound: return "cudaErrorFileNotFound";
+  case cudaErrorSharedObjectSymbolNotFound: return "cudaErrorSharedObjectSymbolNotFound";
+  case cudaErrorSharedObjectInitFailed: return "cudaErrorSharedObjectInitFailed";
+  case cudaErrorOperatingSystem: return "cudaErrorOperatingSystem";
+  case cudaErrorInvalidResourceHandle: return "cudaErrorInvalidResourceHandle";
+  case cudaErrorIllegalState: return "cudaErrorIllegalState";
+  case cudaErrorLossyQuery: return "cudaErrorLossyQuery";
+  case cudaErrorSymbolNotFound: return "cudaErrorSymbolNotFound";
+  case cudaErrorNotReady: return "cudaErrorNotReady";
+  case cudaErrorIllegalAddress: return "cudaErrorIllegalAddress";
+  case cudaErrorLaunchOutOfResources: return "cudaErrorLaunchOutOfResources";
+  case cudaErrorLaunchTimeout: return "cudaErrorLaunchTimeout";
+  case cudaErrorLaunchIncompatibleTexturing: return "cudaErrorLaunchIncompatibleTexturing";
+  case cudaErrorPeerAccessAlreadyEnabled: return "cudaErrorPeerAccessAlreadyEnabled";
+  case cudaErrorPeerAccessNotEnabled: return "cudaErrorPeerAccessNotEnabled";
+  case cudaErrorSetOnActiveProcess: return "cudaErrorSetOnActiveProcess";
+  case cudaErrorContextIsDestroyed: return "cudaErrorContextIsDestroyed";
+  case cudaErrorAssert: return "cudaErrorAssert";
+  case cudaErrorTooManyPeers: return "cudaErrorTooManyPeers";
+  case cudaErrorHostMemoryAlreadyRegistered: return "cudaErrorHostMemoryAlreadyRegistered";
+  case cudaErrorHostMemoryNotRegistered: return "cudaErrorHostMemoryNotRegistered";
+  case cudaErrorHardwareStackError: return "cudaErrorHardwareStackError";
+  case cudaErrorIllegalInstruction: return "cudaErrorIllegalInstruction";
+  case cudaErrorMisalignedAddress: return "cudaErrorMisalignedAddress";
+  case cudaErrorInvalidAddressSpace: return "cudaErrorInvalidAddressSpace";
+  case cudaErrorInvalidPc: return "cudaErrorInvalidPc";
+  case cudaErrorLaunchFailure: return "cudaErrorLaunchFailure";
+  case cudaErrorCooperativeLaunchTooLarge: return "cudaErrorCooperativeLaunchTooLarge";
+  case cudaErrorTensorMemoryLeak: return "cudaErrorTensorMemoryLeak";
+  case cudaErrorNotPermitted: return "cudaErrorNotPermitted";
+  case cudaErrorNotSupported: return "cudaErrorNotSupported";
+  case cudaErrorSystemNotReady: return "cudaErrorSystemNotReady";
+  case cudaErrorSystemDriverMismatch: return "cudaErrorSystemDriverMismatch";
+  case cudaErrorCompatNotSupportedOnDevice: return "cudaErrorCompatNotSupportedOnDevice";
+  case cudaErrorMpsConnectionFailed: return "cudaErrorMpsConnectionFailed";
+  case cudaErrorMpsRpcFailure: return "cudaErrorMpsRpcFailure";
+  case cudaErrorMpsServerNotReady: return "cudaErrorMpsServerNotReady";
+  case cudaErrorMpsMaxClientsReached: return "cudaErrorMpsMaxClientsReached";
+  case cudaErrorMpsMaxConnectionsReached: return "cudaErrorMpsMaxConnectionsReached";
+  case cudaErrorMpsClientTerminated: return "cudaErrorMpsClientTerminated";
+  case cudaErrorCdpNotSupported: return "cudaErrorCdpNotSupported";
+  case cudaErrorCdpVersionMismatch: return "cudaErrorCdpVersionMismatch";
+  case cudaErrorStreamCaptureUnsupported: return "cudaErrorStreamCaptureUnsupported";
+  case cudaErrorStreamCaptureInvalidated: return "cudaErrorStreamCaptureInvalidated";
+  case cudaErrorStreamCaptureMerge: return "cudaErrorStreamCaptureMerge";
+  case cudaErrorStreamCaptureUnmatched: return "cudaErrorStreamCaptureUnmatched";
+  case cudaErrorStreamCaptureUnjoined: return "cudaErrorStreamCaptureUnjoined";
+  case cudaErrorStreamCaptureIsolation: return "cudaErrorStreamCaptureIsolation";
+  case cudaErrorStreamCaptureImplicit: return "cudaErrorStreamCaptureImplicit";
+  case cudaErrorCapturedEvent: return "cudaErrorCapturedEvent";
+  case cudaErrorStreamCaptureWrongThread: return "cudaErrorStreamCaptureWrongThread";
+  case cudaErrorTimeout: return "cudaErrorTimeout";
+  case cudaErrorGraphExecUpdateFailure: return "cudaErrorGraphExecUpdateFailure";
+  case cudaErrorExternalDevice: return "cudaErrorExternalDevice";
+  case cudaErrorInvalidClusterSize: return "cudaErrorInvalidClusterSize";
+  case cudaErrorFunctionNotLoaded: return "cudaErrorFunctionNotLoaded";
+  case cudaErrorInvalidResourceType: return "cudaErrorInvalidResourceType";
+  case cudaErrorInvalidResourceConfiguration: return "cudaErrorInvalidResourceConfiguration";
+  case cudaErrorStreamDetached: return "cudaErrorStreamDetached";
+  case cudaErrorUnknown: return "cudaErrorUnknown";
+  case cudaErrorApiFailureBase: return "cudaErrorApiFailureBase";
+  default: return "unrecognized error code";
+  }
+}
+
+static inline const char *cudaGetErrorString(cudaError_t error) {
+  /* Answers as CUDA does for the common errors, and with the name for the rest. */
+  switch ((int)error) {
+  case cudaSuccess: return "no error";
+  case cudaErrorInvalidValue: return "invalid argument";
+  case cudaErrorMemoryAllocation: return "out of memory";
+  case cudaErrorInitializationError: return "initialization error";
+  case cudaErrorCudartUnloading: return "cudaErrorCudartUnloading";
+  case cudaErrorProfilerDisabled: return "cudaErrorProfilerDisabled";
+  case cudaErrorProfilerNotInitialized: return "cudaErrorProfilerNotInitialized";
+  case cudaErrorProfilerAlreadyStarted: return "cudaErrorProfilerAlreadyStarted";
+  case cudaErrorProfilerAlreadyStopped: return "cudaErrorProfilerAlreadyStopped";
+  case cudaErrorInvalidConfiguration: return "invalid configuration argument";
+  case cudaErrorVersionTranslation: return "cudaErrorVersionTranslation";
+  case cudaErrorInvalidPitchValue: return "cudaErrorInvalidPitchValue";
+  case cudaErrorInvalidSymbol: return "cudaErrorInvalidSymbol";
+  case cudaErrorInvalidHostPointer: return "cudaErrorInvalidHostPointer";
+  case cudaErrorInvalidDevicePointer: return "cudaErrorInvalidDevicePointer";
+  case cudaErrorInvalidTexture: return "cudaErrorInvalidTexture";
+  case cudaErrorInvalidTextureBinding: return "cudaErrorInvalidTextureBinding";
+  case cudaErrorInvalidChannelDescriptor: return "cudaErrorInvalidChannelDescriptor";
+  case cudaErrorInvalidMemcpyDirection: return "cudaErrorInvalidMemcpyDirection";
+  case cudaErrorAddressOfConstant: return "cudaErrorAddressOfConstant";
+  case cudaErrorTextureFetchFailed: return "cudaErrorTextureFetchFailed";
+  case cudaErrorTextureNotBound: return "cudaErrorTextureNotBound";
+  case cudaErrorSynchronizationError: return "cudaErrorSynchronizationError";
+  case cudaErrorInvalidFilterSetting: return "cudaErrorInvalidFilterSetting";
+  case cudaErrorInvalidNormSetting: return "cudaErrorInvalidNormSetting";
+  case cudaErrorMixedDeviceExecution: return "cudaErrorMixedDeviceExecution";
+  case cudaErrorNotYetImplemented: return "cudaErrorNotYetImplemented";
+  case cudaErrorMemoryValueTooLarge: return "cudaErrorMemoryValueTooLarge";
+  case cudaErrorStubLibrary: return "cudaErrorStubLibrary";
+  case cudaErrorInsufficientDriver: return "cudaErrorInsufficientDriver";
+  case cudaErrorCallRequiresNewerDriver: return "cudaErrorCallRequiresNewerDriver";
+  case cudaErrorInvalidSurface: return "cudaErrorInvalidSurface";
+  case cudaErrorDuplicateVariableName: return "cudaErrorDuplicateVariableName";
+  case cudaErrorDuplicateTextureName: return "cudaErrorDuplicateTextureName";
+  case cudaErrorDuplicateSurfaceName: return "cudaErrorDuplicateSurfaceName";
+  case cudaErrorDevicesUnavailable: return "cudaErrorDevicesUnavailable";
+  case cudaErrorIncompatibleDriverContext: return "cudaErrorIncompatibleDriverContext";
+  case cudaErrorMissingConfiguration: return "cudaErrorMissingConfiguration";
+  case cudaErrorPriorLaunchFailure: return "cudaErrorPriorLaunchFailure";
+  case cudaErrorLaunchMaxDepthExceeded: return "cudaErrorLaunchMaxDepthExceeded";
+  case cudaErrorLaunchFileScopedTex: return "cudaErrorLaunchFileScopedTex";
+  case cudaErrorLaunchFileScopedSurf: return "cudaErrorLaunchFileScopedSurf";
+  case cudaErrorSyncDepthExceeded: return "cudaErrorSyncDepthExceeded";
+  case cudaErrorLaunchPendingCountExceeded: return "cudaErrorLaunchPendingCountExceeded";
+  case cudaErrorInvalidDeviceFunction: return "invalid device function";
+  case cudaErrorNoDevice: return "cudaErrorNoDevice";
+  case cudaErrorInvalidDevice: return "invalid device ordinal";
+  case cudaErrorDeviceNotLicensed: return "cudaErrorDeviceNotLicensed";
+  case cudaErrorSoftwareValidityNotEstablished: return "cudaErrorSoftwareValidityNotEstablished";
+  case cudaErrorStartupFailure: return "cudaErrorStartupFailure";
+  case cudaErrorInvalidKernelImage: return "cudaErrorInvalidKernelImage";
+  case cudaErrorDeviceUninitialized: return "cudaErrorDeviceUninitialized";
+  case cudaErrorMapBufferObjectFailed: return "cudaErrorMapBufferObjectFailed";
+  case cudaErrorUnmapBufferObjectFailed: return "cudaErrorUnmapBufferObjectFailed";
+  case cudaErrorArrayIsMapped: return "cudaErrorArrayIsMapped";
+  case cudaErrorAlreadyMapped: return "cudaErrorAlreadyMapped";
+  case cudaErrorNoKernelImageForDevice: return "cudaErrorNoKernelImageForDevice";
+  case cudaErrorAlreadyAcquired: return "cudaErrorAlreadyAcquired";
+  case cudaErrorNotMapped: return "cudaErrorNotMapped";
+  case cudaErrorNotMappedAsArray: return "cudaErrorNotMappedAsArray";
+  case cudaErrorNotMappedAsPointer: return "cudaErrorNotMappedAsPointer";
+  case cudaErrorECCUncorrectable: return "cudaErrorECCUncorrectable";
+  case cudaErrorUnsupportedLimit: return "cudaErrorUnsupportedLimit";
+  case cudaErrorDeviceAlreadyInUse: return "cudaErrorDeviceAlreadyInUse";
+  case cudaErrorPeerAccessUnsupported: return "cudaErrorPeerAccessUnsupported";
+  case cudaErrorInvalidPtx: return "cudaErrorInvalidPtx";
+  case cudaErrorInvalidGraphicsContext: return "cudaErrorInvalidGraphicsContext";
+  case cudaErrorNvlinkUncorrectable: return "cudaErrorNvlinkUncorrectable";
+  case cudaErrorJitCompilerNotFound: return "cudaErrorJitCompilerNotFound";
+  case cudaErrorUnsupportedPtxVersion: return "cudaErrorUnsupportedPtxVersion";
+  case cudaErrorJitCompilationDisabled: return "cudaErrorJitCompilationDisabled";
+  case cudaErrorUnsupportedExecAffinity: return "cudaErrorUnsupportedExecAffinity";
+  case cudaErrorUnsupportedDevSideSync: return "cudaErrorUnsupportedDevSideSync";
+  case cudaErrorContained: return "cudaErrorContained";
+  case cudaErrorInvalidSource: return "cudaErrorInvalidSource";
+  case cudaErrorFileNotFound: return "cudaErrorFileNotFound";
+  case cudaErrorSharedObjectSymbolNotFound: return "cudaErrorSharedObjectSymbolNotFound";
+  case cudaErrorSharedObjectInitFailed: return "cudaErrorSharedObjectInitFailed";
+  case cudaErrorOperatingSystem: return "cudaErrorOperatingSystem";
+  case cudaErrorInvalidResourceHandle: return "invalid resource handle";
+  case cudaErrorIllegalState: return "cudaErrorIllegalState";
+  case cudaErrorLossyQuery: return "cudaErrorLossyQuery";
+  case cudaErrorSymbolNotFound: return "cudaErrorSymbolNotFound";
+  case cudaErrorNotReady: return "device not ready";
+  case cudaErrorIllegalAddress: return "an illegal memory access was encountered";
+  case cudaErrorLaunchOutOfResources: return "cudaErrorLaunchOutOfResources";
+  case cudaErrorLaunchTimeout: return "cudaErrorLaunchTimeout";
+  case cudaErrorLaunchIncompatibleTexturing: return "cudaErrorLaunchIncompatibleTexturing";
+  case cudaErrorPeerAccessAlreadyEnabled: return "cudaErrorPeerAccessAlreadyEnabled";
+  case cudaErrorPeerAccessNotEnabled: return "cudaErrorPeerAccessNotEnabled";
+  case cudaErrorSetOnActiveProcess: return "cudaErrorSetOnActiveProcess";
+  case cudaErrorContextIsDestroyed: return "cudaErrorContextIsDestroyed";
+  case cudaErrorAssert: return "cudaErrorAssert";
+  case cudaErrorTooManyPeers: return "cudaErrorTooManyPeers";
+  case cudaErrorHostMemoryAlreadyRegistered: return "cudaErrorHostMemoryAlreadyRegistered";
+  case cudaErrorHostMemoryNotRegistered: return "cudaErrorHostMemoryNotRegistered";
+  case cudaErrorHardwareStackError: return "cudaErrorHardwareStackError";
+  case cudaErrorIllegalInstruction: return "cudaErrorIllegalInstruction";
+  case cudaErrorMisalignedAddress: return "cudaErrorMisalignedAddress";
+  case cudaErrorInvalidAddressSpace: return "cudaErrorInvalidAddressSpace";
+  case cudaErrorInvalidPc: return "cudaErrorInvalidPc";
+  case cudaErrorLaunchFailure: return "unspecified launch failure";
+  case cudaErrorCooperativeLaunchTooLarge: return "cudaErrorCooperativeLaunchTooLarge";
+  case cudaErrorTensorMemoryLeak: return "cudaErrorTensorMemoryLeak";
+  case cudaErrorNotPermitted: return "cudaErrorNotPermitted";
+  case cudaErrorNotSupported: return "operation not supported";
+  case cudaErrorSystemNotReady: return "cudaErrorSystemNotReady";
+  case cudaErrorSystemDriverMismatch: return "cudaErrorSystemDriverMismatch";
+  case cudaErrorCompatNotSupportedOnDevice: return "cudaErrorCompatNotSupportedOnDevice";
+  case cudaErrorMpsConnectionFailed: return "cudaErrorMpsConnectionFailed";
+  case cudaErrorMpsRpcFailure: return "cudaErrorMpsRpcFailure";
+  case cudaErrorMpsServerNotReady: return "cudaErrorMpsServerNotReady";
+  case cudaErrorMpsMaxClientsReached: return "cudaErrorMpsMaxClientsReached";
+  case cudaErrorMpsMaxConnectionsReached: return "cudaErrorMpsMaxConnectionsReached";
+  case cudaErrorMpsClientTerminated: return "cudaErrorMpsClientTerminated";
+  case cudaErrorCdpNotSupported: return "cudaErrorCdpNotSupported";
+  case cudaErrorCdpVersionMismatch: return "cudaErrorCdpVersionMismatch";
+  case cudaErrorStreamCaptureUnsupported: return "cudaErrorStreamCaptureUnsupported";
+  case cudaErrorStreamCaptureInvalidated: return "cudaErrorStreamCaptureInvalidated";
+  case cudaErrorStreamCaptureMerge: return "cudaErrorStreamCaptureMerge";
+  case cudaErrorStreamCaptureUnmatched: return "cudaErrorStreamCaptureUnmatched";
+  case cudaErrorStreamCaptureUnjoined: return "cudaErrorStreamCaptureUnjoined";
+  case cudaErrorStreamCaptureIsolation: return "cudaErrorStreamCaptureIsolation";
+  case cudaErrorStreamCaptureImplicit: return "cudaErrorStreamCaptureImplicit";
+  case cudaErrorCapturedEvent: return "cudaErrorCapturedEvent";
+  case cudaErrorStreamCaptureWrongThread: return "cudaErrorStreamCaptureWrongThread";
+  case cudaErrorTimeout: return "cudaErrorTimeout";
+  case cudaErrorGraphExecUpdateFailure: return "cudaErrorGraphExecUpdateFailure";
+  case cudaErrorExternalDevice: return "cudaErrorExternalDevice";
+  case cudaErrorInvalidClusterSize: return "cudaErrorInvalidClusterSize";
+  case cudaErrorFunctionNotLoaded: return "cudaErrorFunctionNotLoaded";
+  case cudaErrorInvalidResourceType: return "cudaErrorInvalidResourceType";
+  case cudaErrorInvalidResourceConfiguration: return "cudaErrorInvalidResourceConfiguration";
+  case cudaErrorStreamDetached: return "cudaErrorStreamDetached";
+  case cudaErrorUnknown: return "unknown error";
+  case cudaErrorApiFailureBase: return "cudaErrorApiFailureBase";
+  default: return "unrecognized error code";
+  }
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetDeviceCount(int *count) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetDeviceCount(count));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+/* Fields that HIP lacks are zero, and major and minor are the numbers of AMD's architecture. */
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device) {
+#if HIPSHIM_HIP >= 60000
+  hipDeviceProp_tR0600 hip_prop;
+  memset((void *)&hip_prop, 0, sizeof hip_prop);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetDevicePropertiesR0600(prop ? &hip_prop : NULL, device));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (prop) {
+    struct cudaDeviceProp shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.name, hip_prop.name);
+    HIPSHIM_COPY(shim_to.uuid, hip_prop.uuid);
+    HIPSHIM_COPY(shim_to.luid, hip_prop.luid);
+    HIPSHIM_COPY(shim_to.luidDeviceNodeMask, hip_prop.luidDeviceNodeMask);
+    HIPSHIM_COPY(shim_to.totalGlobalMem, hip_prop.totalGlobalMem);
+    HIPSHIM_COPY(shim_to.sharedMemPerBlock, hip_prop.sharedMemPerBlock);
+    HIPSHIM_COPY(shim_to.regsPerBlock, hip_prop.regsPerBlock);
+    HIPSHIM_COPY(shim_to.warpSize, hip_prop.warpSize);
+    HIPSHIM_COPY(shim_to.memPitch, hip_prop.memPitch);
+    HIPSHIM_COPY(shim_to.maxThreadsPerBlock, hip_prop.maxThreadsPerBlock);
+    HIPSHIM_COPY(shim_to.maxThreadsDim, hip_prop.maxThreadsDim);
+    HIPSHIM_COPY(shim_to.maxGridSize, hip_prop.maxGridSize);
+    HIPSHIM_COPY(shim_to.totalConstMem, hip_prop.totalConstMem);
+    HIPSHIM_COPY(shim_to.major, hip_prop.major);
+    HIPSHIM_COPY(shim_to.minor, hip_prop.minor);
+    HIPSHIM_COPY(shim_to.textureAlignment, hip_prop.textureAlignment);
+    HIPSHIM_COPY(shim_to.texturePitchAlignment, hip_prop.texturePitchAlignment);
+    HIPSHIM_COPY(shim_to.multiProcessorCount, hip_prop.multiProcessorCount);
+    HIPSHIM_COPY(shim_to.integrated, hip_prop.integrated);
+    HIPSHIM_COPY(shim_to.canMapHostMemory, hip_prop.canMapHostMemory);
+    HIPSHIM_COPY(shim_to.maxTexture1D, hip_prop.maxTexture1D);
+    HIPSHIM_COPY(shim_to.maxTexture1DMipmap, hip_prop.maxTexture1DMipmap);
+    HIPSHIM_COPY(shim_to.maxTexture2D, hip_prop.maxTexture2D);
+    HIPSHIM_COPY(shim_to.maxTexture2DMipmap, hip_prop.maxTexture2DMipmap);
+    HIPSHIM_COPY(shim_to.maxTexture2DLinear, hip_prop.maxTexture2DLinear);
+    HIPSHIM_COPY(shim_to.maxTexture2DGather, hip_prop.maxTexture2DGather);
+    HIPSHIM_COPY(shim_to.maxTexture3D, hip_prop.maxTexture3D);
+    HIPSHIM_COPY(shim_to.maxTexture3DAlt, hip_prop.maxTexture3DAlt);
+    HIPSHIM_COPY(shim_to.maxTextureCubemap, hip_prop.maxTextureCubemap);
+    HIPSHIM_COPY(shim_to.maxTexture1DLayered, hip_prop.maxTexture1DLayered);
+    HIPSHIM_COPY(shim_to.maxTexture2DLayered, hip_prop.maxTexture2DLayered);
+    HIPSHIM_COPY(shim_to.maxTextureCubemapLayered, hip_prop.maxTextureCubemapLayered);
+    HIPSHIM_COPY(shim_to.maxSurface1D, hip_prop.maxSurface1D);
+    HIPSHIM_COPY(shim_to.maxSurface2D, hip_prop.maxSurface2D);
+    HIPSHIM_COPY(shim_to.maxSurface3D, hip_prop.maxSurface3D);
+    HIPSHIM_COPY(shim_to.maxSurface1DLayered, hip_prop.maxSurface1DLayered);
+    HIPSHIM_COPY(shim_to.maxSurface2DLayered, hip_prop.maxSurface2DLayered);
+    HIPSHIM_COPY(shim_to.maxSurfaceCubemap, hip_prop.maxSurfaceCubemap);
+    HIPSHIM_COPY(shim_to.maxSurfaceCubemapLayered, hip_prop.maxSurfaceCubemapLayered);
+    HIPSHIM_COPY(shim_to.surfaceAlignment, hip_prop.surfaceAlignment);
+    HIPSHIM_COPY(shim_to.concurrentKernels, hip_prop.concurrentKernels);
+    HIPSHIM_COPY(shim_to.ECCEnabled, hip_prop.ECCEnabled);
+    HIPSHIM_COPY(shim_to.pciBusID, hip_prop.pciBusID);
+    HIPSHIM_COPY(shim_to.pciDeviceID, hip_prop.pciDeviceID);
+    HIPSHIM_COPY(shim_to.pciDomainID, hip_prop.pciDomainID);
+    HIPSHIM_COPY(shim_to.tccDriver, hip_prop.tccDriver);
+    HIPSHIM_COPY(shim_to.asyncEngineCount, hip_prop.asyncEngineCount);
+    HIPSHIM_COPY(shim_to.unifiedAddressing, hip_prop.unifiedAddressing);
+    HIPSHIM_COPY(shim_to.memoryBusWidth, hip_prop.memoryBusWidth);
+    HIPSHIM_COPY(shim_to.l2CacheSize, hip_prop.l2CacheSize);
+    HIPSHIM_COPY(shim_to.persistingL2CacheMaxSize, hip_prop.persistingL2CacheMaxSize);
+    HIPSHIM_COPY(shim_to.maxThreadsPerMultiProcessor, hip_prop.maxThreadsPerMultiProcessor);
+    HIPSHIM_COPY(shim_to.streamPrioritiesSupported, hip_prop.streamPrioritiesSupported);
+    HIPSHIM_COPY(shim_to.globalL1CacheSupported, hip_prop.globalL1CacheSupported);
+    HIPSHIM_COPY(shim_to.localL1CacheSupported, hip_prop.localL1CacheSupported);
+    HIPSHIM_COPY(shim_to.sharedMemPerMultiprocessor, hip_prop.sharedMemPerMultiprocessor);
+    HIPSHIM_COPY(shim_to.regsPerMultiprocessor, hip_prop.regsPerMultiprocessor);
+    HIPSHIM_COPY(shim_to.managedMemory, hip_prop.managedMemory);
+    HIPSHIM_COPY(shim_to.isMultiGpuBoard, hip_prop.isMultiGpuBoard);
+    HIPSHIM_COPY(shim_to.multiGpuBoardGroupID, hip_prop.multiGpuBoardGroupID);
+    HIPSHIM_COPY(shim_to.hostNativeAtomicSupported, hip_prop.hostNativeAtomicSupported);
+    HIPSHIM_COPY(shim_to.pageableMemoryAccess, hip_prop.pageableMemoryAccess);
+    HIPSHIM_COPY(shim_to.concurrentManagedAccess, hip_prop.concurrentManagedAccess);
+    HIPSHIM_COPY(shim_to.computePreemptionSupported, hip_prop.computePreemptionSupported);
+    HIPSHIM_COPY(shim_to.canUseHostPointerForRegisteredMem, hip_prop.canUseHostPointerForRegisteredMem);
+    HIPSHIM_COPY(shim_to.cooperativeLaunch, hip_prop.cooperativeLaunch);
+    HIPSHIM_COPY(shim_to.sharedMemPerBlockOptin, hip_prop.sharedMemPerBlockOptin);
+    HIPSHIM_COPY(shim_to.pageableMemoryAccessUsesHostPageTables, hip_prop.pageableMemoryAccessUsesHostPageTables);
+    HIPSHIM_COPY(shim_to.directManagedMemAccessFromHost, hip_prop.directManagedMemAccessFromHost);
+    HIPSHIM_COPY(shim_to.maxBlocksPerMultiProcessor, hip_prop.maxBlocksPerMultiProcessor);
+    HIPSHIM_COPY(shim_to.accessPolicyMaxWindowSize, hip_prop.accessPolicyMaxWindowSize);
+    HIPSHIM_COPY(shim_to.reservedSharedMemPerBlock, hip_prop.reservedSharedMemPerBlock);
+    HIPSHIM_COPY(shim_to.hostRegisterSupported, hip_prop.hostRegisterSupported);
+    HIPSHIM_COPY(shim_to.hostRegisterReadOnlySupported, hip_prop.hostRegisterReadOnlySupported);
+    HIPSHIM_COPY(shim_to.timelineSemaphoreInteropSupported, hip_prop.timelineSemaphoreInteropSupported);
+    HIPSHIM_COPY(shim_to.memoryPoolsSupported, hip_prop.memoryPoolsSupported);
+    HIPSHIM_COPY(shim_to.gpuDirectRDMASupported, hip_prop.gpuDirectRDMASupported);
+    HIPSHIM_COPY(shim_to.gpuDirectRDMAFlushWritesOptions, hip_prop.gpuDirectRDMAFlushWritesOptions);
+    HIPSHIM_COPY(shim_to.gpuDirectRDMAWritesOrdering, hip_prop.gpuDirectRDMAWritesOrdering);
+    HIPSHIM_COPY(shim_to.memoryPoolSupportedHandleTypes, hip_prop.memoryPoolSupportedHandleTypes);
+    HIPSHIM_COPY(shim_to.ipcEventSupported, hip_prop.ipcEventSupported);
+    HIPSHIM_COPY(shim_to.clusterLaunch, hip_prop.clusterLaunch);
+    HIPSHIM_COPY(shim_to.unifiedFunctionPointers, hip_prop.unifiedFunctionPointers);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
+    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    *prop = shim_to;
+  }
+  return shim_status;
+#elif HIPSHIM_HIP >= 50200
+  hipDeviceProp_t hip_prop;
+  memset((void *)&hip_prop, 0, sizeof hip_prop);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetDeviceProperties(prop ? &hip_prop : NULL, device));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (prop) {
+    struct cudaDeviceProp shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.name, hip_prop.name);
+    HIPSHIM_COPY(shim_to.totalGlobalMem, hip_prop.totalGlobalMem);
+    HIPSHIM_COPY(shim_to.sharedMemPerBlock, hip_prop.sharedMemPerBlock);
+    HIPSHIM_COPY(shim_to.regsPerBlock, hip_prop.regsPerBlock);
+    HIPSHIM_COPY(shim_to.warpSize, hip_prop.warpSize);
+    HIPSHIM_COPY(shim_to.memPitch, hip_prop.memPitch);
+    HIPSHIM_COPY(shim_to.maxThreadsPerBlock, hip_prop.maxThreadsPerBlock);
+    HIPSHIM_COPY(shim_to.maxThreadsDim, hip_prop.maxThreadsDim);
+    HIPSHIM_COPY(shim_to.maxGridSize, hip_prop.maxGridSize);
+    HIPSHIM_COPY(shim_to.totalConstMem, hip_prop.totalConstMem);
+    HIPSHIM_COPY(shim_to.major, hip_prop.major);
+    HIPSHIM_COPY(shim_to.minor, hip_prop.minor);
+    HIPSHIM_COPY(shim_to.textureAlignment, hip_prop.textureAlignment);
+    HIPSHIM_COPY(shim_to.texturePitchAlignment, hip_prop.texturePitchAlignment);
+    HIPSHIM_COPY(shim_to.multiProcessorCount, hip_prop.multiProcessorCount);
+    HIPSHIM_COPY(shim_to.integrated, hip_prop.integrated);
+    HIPSHIM_COPY(shim_to.canMapHostMemory, hip_prop.canMapHostMemory);
+    HIPSHIM_COPY(shim_to.maxTexture1D, hip_prop.maxTexture1D);
+    HIPSHIM_COPY(shim_to.maxTexture2D, hip_prop.maxTexture2D);
+    HIPSHIM_COPY(shim_to.maxTexture3D, hip_prop.maxTexture3D);
+    HIPSHIM_COPY(shim_to.concurrentKernels, hip_prop.concurrentKernels);
+    HIPSHIM_COPY(shim_to.ECCEnabled, hip_prop.ECCEnabled);
+    HIPSHIM_COPY(shim_to.pciBusID, hip_prop.pciBusID);
+    HIPSHIM_COPY(shim_to.pciDeviceID, hip_prop.pciDeviceID);
+    HIPSHIM_COPY(shim_to.pciDomainID, hip_prop.pciDomainID);
+    HIPSHIM_COPY(shim_to.tccDriver, hip_prop.tccDriver);
+    HIPSHIM_COPY(shim_to.memoryBusWidth, hip_prop.memoryBusWidth);
+    HIPSHIM_COPY(shim_to.l2CacheSize, hip_prop.l2CacheSize);
+    HIPSHIM_COPY(shim_to.maxThreadsPerMultiProcessor, hip_prop.maxThreadsPerMultiProcessor);
+    HIPSHIM_COPY(shim_to.sharedMemPerMultiprocessor, hip_prop.maxSharedMemoryPerMultiProcessor);
+    HIPSHIM_COPY(shim_to.managedMemory, hip_prop.managedMemory);
+    HIPSHIM_COPY(shim_to.isMultiGpuBoard, hip_prop.isMultiGpuBoard);
+    HIPSHIM_COPY(shim_to.pageableMemoryAccess, hip_prop.pageableMemoryAccess);
+    HIPSHIM_COPY(shim_to.concurrentManagedAccess, hip_prop.concurrentManagedAccess);
+    HIPSHIM_COPY(shim_to.cooperativeLaunch, hip_prop.cooperativeLaunch);
+    HIPSHIM_COPY(shim_to.pageableMemoryAccessUsesHostPageTables, hip_prop.pageableMemoryAccessUsesHostPageTables);
+    HIPSHIM_COPY(shim_to.directManagedMemAccessFromHost, hip_prop.directManagedMemAccessFromHost);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    *prop = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device) {
+#if HIPSHIM_HIP >= 50200
+  hipDeviceAttribute_t hip_attr;
+  if (!hipshim_to_hipDeviceAttribute(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceGetAttribute(value, hip_attr, device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetHostAtomicCapabilities")
+static inline cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities,
+    const enum cudaAtomicOperation *operations, unsigned int count, int device) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *memPool, int device) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceGetDefaultMemPool((hipMemPool_t *)memPool, device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t memPool) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceSetMemPool(device, (hipMemPool_t)memPool));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *memPool, int device) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceGetMemPool((hipMemPool_t *)memPool, device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetNvSciSyncAttributes")
+static inline cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device, int flags) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attr, int srcDevice,
+    int dstDevice) {
+#if HIPSHIM_HIP >= 50200
+  hipDeviceP2PAttr hip_attr;
+  if (!hipshim_to_hipDeviceP2PAttr(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceGetP2PAttribute(value, hip_attr, srcDevice, dstDevice));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetP2PAtomicCapabilities")
+static inline cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities,
+    const enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int dstDevice) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *prop) {
+#if HIPSHIM_HIP >= 60000
+  hipDeviceProp_tR0600 hip_prop;
+  memset((void *)&hip_prop, 0, sizeof hip_prop);
+  if (prop) {
+    const struct cudaDeviceProp *shim_from = prop;
+    HIPSHIM_COPY(hip_prop.name, shim_from->name);
+    HIPSHIM_COPY(hip_prop.uuid, shim_from->uuid);
+    HIPSHIM_COPY(hip_prop.luid, shim_from->luid);
+    HIPSHIM_COPY(hip_prop.luidDeviceNodeMask, shim_from->luidDeviceNodeMask);
+    HIPSHIM_COPY(hip_prop.totalGlobalMem, shim_from->totalGlobalMem);
+    HIPSHIM_COPY(hip_prop.sharedMemPerBlock, shim_from->sharedMemPerBlock);
+    HIPSHIM_COPY(hip_prop.regsPerBlock, shim_from->regsPerBlock);
+    HIPSHIM_COPY(hip_prop.warpSize, shim_from->warpSize);
+    HIPSHIM_COPY(hip_prop.memPitch, shim_from->memPitch);
+    HIPSHIM_COPY(hip_prop.maxThreadsPerBlock, shim_from->maxThreadsPerBlock);
+    HIPSHIM_COPY(hip_prop.maxThreadsDim, shim_from->maxThreadsDim);
+    HIPSHIM_COPY(hip_prop.maxGridSize, shim_from->maxGridSize);
+    HIPSHIM_COPY(hip_prop.totalConstMem, shim_from->totalConstMem);
+    HIPSHIM_COPY(hip_prop.major, shim_from->major);
+    HIPSHIM_COPY(hip_prop.minor, shim_from->minor);
+    HIPSHIM_COPY(hip_prop.textureAlignment, shim_from->textureAlignment);
+    HIPSHIM_COPY(hip_prop.texturePitchAlignment, shim_from->texturePitchAlignment);
+    HIPSHIM_COPY(hip_prop.multiProcessorCount, shim_from->multiProcessorCount);
+    HIPSHIM_COPY(hip_prop.integrated, shim_from->integrated);
+    HIPSHIM_COPY(hip_prop.canMapHostMemory, shim_from->canMapHostMemory);
+    HIPSHIM_COPY(hip_prop.maxTexture1D, shim_from->maxTexture1D);
+    HIPSHIM_COPY(hip_prop.maxTexture1DMipmap, shim_from->maxTexture1DMipmap);
+    HIPSHIM_COPY(hip_prop.maxTexture2D, shim_from->maxTexture2D);
+    HIPSHIM_COPY(hip_prop.maxTexture2DMipmap, shim_from->maxTexture2DMipmap);
+    HIPSHIM_COPY(hip_prop.maxTexture2DLinear, shim_from->maxTexture2DLinear);
+    HIPSHIM_COPY(hip_prop.maxTexture2DGather, shim_from->maxTexture2DGather);
+    HIPSHIM_COPY(hip_prop.maxTexture3D, shim_from->maxTexture3D);
+    HIPSHIM_COPY(hip_prop.maxTexture3DAlt, shim_from->maxTexture3DAlt);
+    HIPSHIM_COPY(hip_prop.maxTextureCubemap, shim_from->maxTextureCubemap);
+    HIPSHIM_COPY(hip_prop.maxTexture1DLayered, shim_from->maxTexture1DLayered);
+    HIPSHIM_COPY(hip_prop.maxTexture2DLayered, shim_from->maxTexture2DLayered);
+    HIPSHIM_COPY(hip_prop.maxTextureCubemapLayered, shim_from->maxTextureCubemapLayered);
+    HIPSHIM_COPY(hip_prop.maxSurface1D, shim_from->maxSurface1D);
+    HIPSHIM_COPY(hip_prop.maxSurface2D, shim_from->maxSurface2D);
+    HIPSHIM_COPY(hip_prop.maxSurface3D, shim_from->maxSurface3D);
+    HIPSHIM_COPY(hip_prop.maxSurface1DLayered, shim_from->maxSurface1DLayered);
+    HIPSHIM_COPY(hip_prop.maxSurface2DLayered, shim_from->maxSurface2DLayered);
+    HIPSHIM_COPY(hip_prop.maxSurfaceCubemap, shim_from->maxSurfaceCubemap);
+    HIPSHIM_COPY(hip_prop.maxSurfaceCubemapLayered, shim_from->maxSurfaceCubemapLayered);
+    HIPSHIM_COPY(hip_prop.surfaceAlignment, shim_from->surfaceAlignment);
+    HIPSHIM_COPY(hip_prop.concurrentKernels, shim_from->concurrentKernels);
+    HIPSHIM_COPY(hip_prop.ECCEnabled, shim_from->ECCEnabled);
+    HIPSHIM_COPY(hip_prop.pciBusID, shim_from->pciBusID);
+    HIPSHIM_COPY(hip_prop.pciDeviceID, shim_from->pciDeviceID);
+    HIPSHIM_COPY(hip_prop.pciDomainID, shim_from->pciDomainID);
+    HIPSHIM_COPY(hip_prop.tccDriver, shim_from->tccDriver);
+    HIPSHIM_COPY(hip_prop.asyncEngineCount, shim_from->asyncEngineCount);
+    HIPSHIM_COPY(hip_prop.unifiedAddressing, shim_from->unifiedAddressing);
+    HIPSHIM_COPY(hip_prop.memoryBusWidth, shim_from->memoryBusWidth);
+    HIPSHIM_COPY(hip_prop.l2CacheSize, shim_from->l2CacheSize);
+    HIPSHIM_COPY(hip_prop.persistingL2CacheMaxSize, shim_from->persistingL2CacheMaxSize);
+    HIPSHIM_COPY(hip_prop.maxThreadsPerMultiProcessor, shim_from->maxThreadsPerMultiProcessor);
+    HIPSHIM_COPY(hip_prop.streamPrioritiesSupported, shim_from->streamPrioritiesSupported);
+    HIPSHIM_COPY(hip_prop.globalL1CacheSupported, shim_from->globalL1CacheSupported);
+    HIPSHIM_COPY(hip_prop.localL1CacheSupported, shim_from->localL1CacheSupported);
+    HIPSHIM_COPY(hip_prop.sharedMemPerMultiprocessor, shim_from->sharedMemPerMultiprocessor);
+    HIPSHIM_COPY(hip_prop.regsPerMultiprocessor, shim_from->regsPerMultiprocessor);
+    HIPSHIM_COPY(hip_prop.managedMemory, shim_from->managedMemory);
+    HIPSHIM_COPY(hip_prop.isMultiGpuBoard, shim_from->isMultiGpuBoard);
+    HIPSHIM_COPY(hip_prop.multiGpuBoardGroupID, shim_from->multiGpuBoardGroupID);
+    HIPSHIM_COPY(hip_prop.hostNativeAtomicSupported, shim_from->hostNativeAtomicSupported);
+    HIPSHIM_COPY(hip_prop.pageableMemoryAccess, shim_from->pageableMemoryAccess);
+    HIPSHIM_COPY(hip_prop.concurrentManagedAccess, shim_from->concurrentManagedAccess);
+    HIPSHIM_COPY(hip_prop.computePreemptionSupported, shim_from->computePreemptionSupported);
+    HIPSHIM_COPY(hip_prop.canUseHostPointerForRegisteredMem, shim_from->canUseHostPointerForRegisteredMem);
+    HIPSHIM_COPY(hip_prop.cooperativeLaunch, shim_from->cooperativeLaunch);
+    HIPSHIM_COPY(hip_prop.sharedMemPerBlockOptin, shim_from->sharedMemPerBlockOptin);
+    HIPSHIM_COPY(hip_prop.pageableMemoryAccessUsesHostPageTables, shim_from->pageableMemoryAccessUsesHostPageTables);
+    HIPSHIM_COPY(hip_prop.directManagedMemAccessFromHost, shim_from->directManagedMemAccessFromHost);
+    HIPSHIM_COPY(hip_prop.maxBlocksPerMultiProcessor, shim_from->maxBlocksPerMultiProcessor);
+    HIPSHIM_COPY(hip_prop.accessPolicyMaxWindowSize, shim_from->accessPolicyMaxWindowSize);
+    HIPSHIM_COPY(hip_prop.reservedSharedMemPerBlock, shim_from->reservedSharedMemPerBlock);
+    HIPSHIM_COPY(hip_prop.hostRegisterSupported, shim_from->hostRegisterSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->sparseCudaArraySupported), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.hostRegisterReadOnlySupported, shim_from->hostRegisterReadOnlySupported);
+    HIPSHIM_COPY(hip_prop.timelineSemaphoreInteropSupported, shim_from->timelineSemaphoreInteropSupported);
+    HIPSHIM_COPY(hip_prop.memoryPoolsSupported, shim_from->memoryPoolsSupported);
+    HIPSHIM_COPY(hip_prop.gpuDirectRDMASupported, shim_from->gpuDirectRDMASupported);
+    HIPSHIM_COPY(hip_prop.gpuDirectRDMAFlushWritesOptions, shim_from->gpuDirectRDMAFlushWritesOptions);
+    HIPSHIM_COPY(hip_prop.gpuDirectRDMAWritesOrdering, shim_from->gpuDirectRDMAWritesOrdering);
+    HIPSHIM_COPY(hip_prop.memoryPoolSupportedHandleTypes, shim_from->memoryPoolSupportedHandleTypes);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deferredMappingCudaArraySupported), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.ipcEventSupported, shim_from->ipcEventSupported);
+    HIPSHIM_COPY(hip_prop.clusterLaunch, shim_from->clusterLaunch);
+    HIPSHIM_COPY(hip_prop.unifiedFunctionPointers, shim_from->unifiedFunctionPointers);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceNumaConfig), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceNumaId), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->mpsEnabled), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaId), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
+    HIPSHIM_COPY(hip_prop.deviceOverlap, shim_from->deviceOverlap);
+    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
+    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
+    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
+    HIPSHIM_COPY(hip_prop.singleToDoublePrecisionPerfRatio, shim_from->singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(hip_prop.cooperativeMultiDeviceLaunch, shim_from->cooperativeMultiDeviceLaunch);
+  }
+  return hipshim_from_hipError(hipChooseDeviceR0600(device, prop ? &hip_prop : NULL));
+#elif HIPSHIM_HIP >= 50200
+  hipDeviceProp_t hip_prop;
+  memset((void *)&hip_prop, 0, sizeof hip_prop);
+  if (prop) {
+    const struct cudaDeviceProp *shim_from = prop;
+    HIPSHIM_COPY(hip_prop.name, shim_from->name);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->uuid), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->luid), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->luidDeviceNodeMask), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.totalGlobalMem, shim_from->totalGlobalMem);
+    HIPSHIM_COPY(hip_prop.sharedMemPerBlock, shim_from->sharedMemPerBlock);
+    HIPSHIM_COPY(hip_prop.regsPerBlock, shim_from->regsPerBlock);
+    HIPSHIM_COPY(hip_prop.warpSize, shim_from->warpSize);
+    HIPSHIM_COPY(hip_prop.memPitch, shim_from->memPitch);
+    HIPSHIM_COPY(hip_prop.maxThreadsPerBlock, shim_from->maxThreadsPerBlock);
+    HIPSHIM_COPY(hip_prop.maxThreadsDim, shim_from->maxThreadsDim);
+    HIPSHIM_COPY(hip_prop.maxGridSize, shim_from->maxGridSize);
+    HIPSHIM_COPY(hip_prop.totalConstMem, shim_from->totalConstMem);
+    HIPSHIM_COPY(hip_prop.major, shim_from->major);
+    HIPSHIM_COPY(hip_prop.minor, shim_from->minor);
+    HIPSHIM_COPY(hip_prop.textureAlignment, shim_from->textureAlignment);
+    HIPSHIM_COPY(hip_prop.texturePitchAlignment, shim_from->texturePitchAlignment);
+    HIPSHIM_COPY(hip_prop.multiProcessorCount, shim_from->multiProcessorCount);
+    HIPSHIM_COPY(hip_prop.integrated, shim_from->integrated);
+    HIPSHIM_COPY(hip_prop.canMapHostMemory, shim_from->canMapHostMemory);
+    HIPSHIM_COPY(hip_prop.maxTexture1D, shim_from->maxTexture1D);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture1DMipmap), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.maxTexture2D, shim_from->maxTexture2D);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture2DMipmap), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture2DLinear), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture2DGather), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.maxTexture3D, shim_from->maxTexture3D);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture3DAlt), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTextureCubemap), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture1DLayered), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture2DLayered), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTextureCubemapLayered), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface1D), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface2D), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface3D), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface1DLayered), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface2DLayered), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurfaceCubemap), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurfaceCubemapLayered), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->surfaceAlignment), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.concurrentKernels, shim_from->concurrentKernels);
+    HIPSHIM_COPY(hip_prop.ECCEnabled, shim_from->ECCEnabled);
+    HIPSHIM_COPY(hip_prop.pciBusID, shim_from->pciBusID);
+    HIPSHIM_COPY(hip_prop.pciDeviceID, shim_from->pciDeviceID);
+    HIPSHIM_COPY(hip_prop.pciDomainID, shim_from->pciDomainID);
+    HIPSHIM_COPY(hip_prop.tccDriver, shim_from->tccDriver);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->asyncEngineCount), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->unifiedAddressing), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.memoryBusWidth, shim_from->memoryBusWidth);
+    HIPSHIM_COPY(hip_prop.l2CacheSize, shim_from->l2CacheSize);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->persistingL2CacheMaxSize), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.maxThreadsPerMultiProcessor, shim_from->maxThreadsPerMultiProcessor);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->streamPrioritiesSupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->globalL1CacheSupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->localL1CacheSupported), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.maxSharedMemoryPerMultiProcessor, shim_from->sharedMemPerMultiprocessor);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->regsPerMultiprocessor), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.managedMemory, shim_from->managedMemory);
+    HIPSHIM_COPY(hip_prop.isMultiGpuBoard, shim_from->isMultiGpuBoard);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->multiGpuBoardGroupID), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNativeAtomicSupported), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.pageableMemoryAccess, shim_from->pageableMemoryAccess);
+    HIPSHIM_COPY(hip_prop.concurrentManagedAccess, shim_from->concurrentManagedAccess);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->computePreemptionSupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->canUseHostPointerForRegisteredMem), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.cooperativeLaunch, shim_from->cooperativeLaunch);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->sharedMemPerBlockOptin), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.pageableMemoryAccessUsesHostPageTables, shim_from->pageableMemoryAccessUsesHostPageTables);
+    HIPSHIM_COPY(hip_prop.directManagedMemAccessFromHost, shim_from->directManagedMemAccessFromHost);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxBlocksPerMultiProcessor), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->accessPolicyMaxWindowSize), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->reservedSharedMemPerBlock), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostRegisterSupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->sparseCudaArraySupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostRegisterReadOnlySupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->timelineSemaphoreInteropSupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->memoryPoolsSupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMASupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMAFlushWritesOptions), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMAWritesOrdering), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->memoryPoolSupportedHandleTypes), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deferredMappingCudaArraySupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->ipcEventSupported), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->clusterLaunch), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->unifiedFunctionPointers), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceNumaConfig), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceNumaId), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->mpsEnabled), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaId), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceOverlap), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
+    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
+    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->singleToDoublePrecisionPerfRatio), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.cooperativeMultiDeviceLaunch, shim_from->cooperativeMultiDeviceLaunch);
+  }
+  return hipshim_from_hipError(hipChooseDevice(device, prop ? &hip_prop : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipInitDevice")
+static inline cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaSetDevice(int device) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipSetDevice(device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetDevice(int *device) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetDevice(device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60200
+HIPSHIM_UNSUPPORTED("needs HIP 6.2.0")
+#endif
+static inline cudaError_t cudaSetValidDevices(int *device_arr, int len) {
+#if HIPSHIM_HIP >= 60200
+  return hipshim_from_hipError(hipSetValidDevices(device_arr, len));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaSetDeviceFlags(unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipSetDeviceFlags(flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetDeviceFlags(unsigned int *flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetDeviceFlags(flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamCreate(cudaStream_t *pStream) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamCreate((hipStream_t *)pStream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamCreateWithFlags((hipStream_t *)pStream, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamCreateWithPriority(cudaStream_t *pStream, unsigned int flags, int priority) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamCreateWithPriority((hipStream_t *)pStream, flags, priority));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamGetPriority(cudaStream_t hStream, int *priority) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamGetPriority((hipStream_t)hStream, priority));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamGetFlags(cudaStream_t hStream, unsigned int *flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamGetFlags((hipStream_t)hStream, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70100
+HIPSHIM_UNSUPPORTED("needs HIP 7.1.0")
+#endif
+static inline cudaError_t cudaStreamGetId(cudaStream_t hStream, unsigned long long *streamId) {
+#if HIPSHIM_HIP >= 70100
+  return hipshim_from_hipError(hipStreamGetId((hipStream_t)hStream, streamId));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50600
+HIPSHIM_UNSUPPORTED("needs HIP 5.6.0")
+#endif
+static inline cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device) {
+#if HIPSHIM_HIP >= 50600
+  return hipshim_from_hipError(hipStreamGetDevice((hipStream_t)hStream, (hipDevice_t *)device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipCtxResetPersistingL2Cache")
+static inline cudaError_t cudaCtxResetPersistingL2Cache(void) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
+#endif
+static inline cudaError_t cudaStreamCopyAttributes(cudaStream_t dst, cudaStream_t src) {
+#if HIPSHIM_HIP >= 70200
+  return hipshim_from_hipError(hipStreamCopyAttributes((hipStream_t)dst, (hipStream_t)src));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70100
+HIPSHIM_UNSUPPORTED("needs HIP 7.1.0")
+#endif
+static inline cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr,
+    cudaLaunchAttributeValue *value_out) {
+#if HIPSHIM_HIP >= 70100
+  hipLaunchAttributeID hip_attr;
+  hipLaunchAttributeValue hip_value_out;
+  memset((void *)&hip_value_out, 0, sizeof hip_value_out);
+  if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetAttribute((hipStream_t)hStream, hip_attr,
+      value_out ? &hip_value_out : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (value_out) {
+    cudaLaunchAttributeValue shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.base_ptr, hip_value_out.accessPolicyWindow.base_ptr);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.num_bytes, hip_value_out.accessPolicyWindow.num_bytes);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.hitRatio, hip_value_out.accessPolicyWindow.hitRatio);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(shim_to.cooperative, hip_value_out.cooperative);
+    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR_RETURN(hipshim_from_hipSynchronizationPolicy(hip_value_out.syncPolicy, &shim_to.syncPolicy), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(shim_to.priority, hip_value_out.priority);
+    if (attr == cudaLaunchAttributeMemSyncDomainMap) HIPSHIM_COPY(shim_to.memSyncDomainMap, hip_value_out.memSyncDomainMap);
+    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR_RETURN(hipshim_from_hipLaunchMemSyncDomain(hip_value_out.memSyncDomain, &shim_to.memSyncDomain), cudaErrorNotSupported);
+    *value_out = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70100
+HIPSHIM_UNSUPPORTED("needs HIP 7.1.0")
+#endif
+static inline cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr,
+    const cudaLaunchAttributeValue *value) {
+#if HIPSHIM_HIP >= 70100
+  hipLaunchAttributeID hip_attr;
+  hipLaunchAttributeValue hip_value;
+  memset((void *)&hip_value, 0, sizeof hip_value);
+  if (value) {
+    const cudaLaunchAttributeValue *shim_from = value;
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.base_ptr, shim_from->accessPolicyWindow.base_ptr);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.num_bytes, shim_from->accessPolicyWindow.num_bytes);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.hitRatio, shim_from->accessPolicyWindow.hitRatio);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(hip_value.cooperative, shim_from->cooperative);
+    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR_RETURN(hipshim_to_hipSynchronizationPolicy(shim_from->syncPolicy, &hip_value.syncPolicy), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(hip_value.priority, shim_from->priority);
+    if (attr == cudaLaunchAttributeMemSyncDomainMap) HIPSHIM_COPY(hip_value.memSyncDomainMap, shim_from->memSyncDomainMap);
+    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR_RETURN(hipshim_to_hipLaunchMemSyncDomain(shim_from->memSyncDomain, &hip_value.memSyncDomain), cudaErrorNotSupported);
+  }
+  if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipStreamSetAttribute((hipStream_t)hStream, hip_attr, value ? &hip_value : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamDestroy(cudaStream_t stream) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamDestroy((hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event,
+    unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamWaitEvent((hipStream_t)stream, (hipEvent_t)event, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *userData,
+    unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  /* The callback must get CUDA's status. */
+  if (!callback) return cudaErrorInvalidValue;
+  struct hipshim_stream_callback *closure = (struct hipshim_stream_callback *)malloc(sizeof *closure);
+  if (!closure) return cudaErrorMemoryAllocation;
+  closure->function = callback;
+  closure->data = userData;
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamAddCallback((hipStream_t)stream,
+      hipshim_run_stream_callback, closure, flags));
+  if (shim_status != cudaSuccess) free(closure);
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamSynchronize((hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamQuery(cudaStream_t stream) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamQuery((hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t length HIPSHIM_DEFAULT(0),
+    unsigned int flags HIPSHIM_DEFAULT(4)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamAttachMemAsync((hipStream_t)stream, devPtr, length, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode) {
+#if HIPSHIM_HIP >= 50200
+  hipStreamCaptureMode hip_mode;
+  if (!hipshim_to_hipStreamCaptureMode(mode, &hip_mode)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipStreamBeginCapture((hipStream_t)stream, hip_mode));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60200
+HIPSHIM_UNSUPPORTED("needs HIP 6.2.0")
+#endif
+static inline cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph,
+    const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies,
+    enum cudaStreamCaptureMode mode) {
+#if HIPSHIM_HIP >= 60200
+  /* HIP's edges have no data. */
+  if (!(!dependencyData)) return cudaErrorNotSupported;
+  hipStreamCaptureMode hip_mode;
+  if (!hipshim_to_hipStreamCaptureMode(mode, &hip_mode)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipStreamBeginCaptureToGraph((hipStream_t)stream, (hipGraph_t)graph,
+      (const hipGraphNode_t *)dependencies, NULL, numDependencies, hip_mode));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode) {
+#if HIPSHIM_HIP >= 50200
+  hipStreamCaptureMode hip_mode = (hipStreamCaptureMode)0;
+  if ((mode && !hipshim_to_hipStreamCaptureMode(*mode, &hip_mode))) {
+    return cudaErrorNotSupported;
+  }
+  cudaError_t shim_status = hipshim_from_hipError(hipThreadExchangeStreamCaptureMode(mode ? &hip_mode : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (mode && !hipshim_from_hipStreamCaptureMode(hip_mode, mode)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamEndCapture((hipStream_t)stream, (hipGraph_t *)pGraph));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus *pCaptureStatus) {
+#if HIPSHIM_HIP >= 50200
+  hipStreamCaptureStatus hip_pCaptureStatus = (hipStreamCaptureStatus)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamIsCapturing((hipStream_t)stream,
+      pCaptureStatus ? &hip_pCaptureStatus : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pCaptureStatus && !hipshim_from_hipStreamCaptureStatus(hip_pCaptureStatus, pCaptureStatus)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream,
+    enum cudaStreamCaptureStatus *captureStatus_out, unsigned long long *id_out HIPSHIM_DEFAULT(0),
+    cudaGraph_t *graph_out HIPSHIM_DEFAULT(0), const cudaGraphNode_t **dependencies_out HIPSHIM_DEFAULT(0),
+    const cudaGraphEdgeData **edgeData_out HIPSHIM_DEFAULT(0), size_t *numDependencies_out HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData_out)) return cudaErrorNotSupported;
+  hipStreamCaptureStatus hip_captureStatus_out = (hipStreamCaptureStatus)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2((hipStream_t)stream,
+      captureStatus_out ? &hip_captureStatus_out : NULL, id_out, (hipGraph_t *)graph_out,
+      (const hipGraphNode_t **)dependencies_out, numDependencies_out));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies,
+    const cudaGraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!dependencyData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipStreamUpdateCaptureDependencies((hipStream_t)stream, (hipGraphNode_t *)dependencies,
+      numDependencies, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaEventCreate(cudaEvent_t *event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipEventCreate((hipEvent_t *)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipEventCreateWithFlags((hipEvent_t *)event, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipEventRecord((hipEvent_t)event, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60400
+HIPSHIM_UNSUPPORTED("needs HIP 6.4.0")
+#endif
+static inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream HIPSHIM_DEFAULT(0),
+    unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 60400
+  return hipshim_from_hipError(hipEventRecordWithFlags((hipEvent_t)event, (hipStream_t)stream, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaEventQuery(cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipEventQuery((hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaEventSynchronize(cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipEventSynchronize((hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaEventDestroy(cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipEventDestroy((hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipEventElapsedTime(ms, (hipEvent_t)start, (hipEvent_t)end));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60000
+HIPSHIM_UNSUPPORTED("needs HIP 6.0.0; hipImportExternalMemory takes `const hipExternalMemoryHandleDesc *` where CUDA has `const struct cudaExternalMemoryHandleDesc *memHandleDesc`")
+#endif
+static inline cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out,
+    const struct cudaExternalMemoryHandleDesc *memHandleDesc) {
+#if HIPSHIM_HIP >= 60000
+  hipExternalMemoryHandleDesc hip_memHandleDesc;
+  memset((void *)&hip_memHandleDesc, 0, sizeof hip_memHandleDesc);
+  if (memHandleDesc) {
+    const struct cudaExternalMemoryHandleDesc *shim_from = memHandleDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipExternalMemoryHandleType(shim_from->type, &hip_memHandleDesc.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_memHandleDesc.handle, shim_from->handle);
+    HIPSHIM_COPY(hip_memHandleDesc.size, shim_from->size);
+    HIPSHIM_COPY(hip_memHandleDesc.flags, shim_from->flags);
+  }
+  return hipshim_from_hipError(hipImportExternalMemory((hipExternalMemory_t *)extMem_out,
+      memHandleDesc ? &hip_memHandleDesc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t extMem,
+    const struct cudaExternalMemoryBufferDesc *bufferDesc) {
+#if HIPSHIM_HIP >= 60000
+  return hipshim_from_hipError(hipExternalMemoryGetMappedBuffer(devPtr, (hipExternalMemory_t)extMem,
+      (const hipExternalMemoryBufferDesc *)bufferDesc));
+#elif HIPSHIM_HIP >= 50200
+  hipExternalMemoryBufferDesc hip_bufferDesc;
+  memset((void *)&hip_bufferDesc, 0, sizeof hip_bufferDesc);
+  if (bufferDesc) {
+    const struct cudaExternalMemoryBufferDesc *shim_from = bufferDesc;
+    HIPSHIM_COPY(hip_bufferDesc.offset, shim_from->offset);
+    HIPSHIM_COPY(hip_bufferDesc.size, shim_from->size);
+    HIPSHIM_COPY(hip_bufferDesc.flags, shim_from->flags);
+  }
+  return hipshim_from_hipError(hipExternalMemoryGetMappedBuffer(devPtr, (hipExternalMemory_t)extMem,
+      bufferDesc ? &hip_bufferDesc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60000
+HIPSHIM_UNSUPPORTED("needs HIP 6.0.0")
+#endif
+static inline cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap,
+    cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc) {
+#if HIPSHIM_HIP >= 60000
+  hipExternalMemoryMipmappedArrayDesc hip_mipmapDesc;
+  memset((void *)&hip_mipmapDesc, 0, sizeof hip_mipmapDesc);
+  if (mipmapDesc) {
+    const struct cudaExternalMemoryMipmappedArrayDesc *shim_from = mipmapDesc;
+    HIPSHIM_COPY(hip_mipmapDesc.offset, shim_from->offset);
+    HIPSHIM_COPY(hip_mipmapDesc.formatDesc.x, shim_from->formatDesc.x);
+    HIPSHIM_COPY(hip_mipmapDesc.formatDesc.y, shim_from->formatDesc.y);
+    HIPSHIM_COPY(hip_mipmapDesc.formatDesc.z, shim_from->formatDesc.z);
+    HIPSHIM_COPY(hip_mipmapDesc.formatDesc.w, shim_from->formatDesc.w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->formatDesc.f, &hip_mipmapDesc.formatDesc.f), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_mipmapDesc.extent, shim_from->extent);
+    HIPSHIM_COPY(hip_mipmapDesc.flags, shim_from->flags);
+    HIPSHIM_COPY(hip_mipmapDesc.numLevels, shim_from->numLevels);
+  }
+  return hipshim_from_hipError(hipExternalMemoryGetMappedMipmappedArray((hipMipmappedArray_t *)mipmap,
+      (hipExternalMemory_t)extMem, mipmapDesc ? &hip_mipmapDesc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDestroyExternalMemory((hipExternalMemory_t)extMem));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60000
+HIPSHIM_UNSUPPORTED("needs HIP 6.0.0; hipImportExternalSemaphore takes `const hipExternalSemaphoreHandleDesc *` where CUDA has `const struct cudaExternalSemaphoreHandleDesc *semHandleDesc`")
+#endif
+static inline cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out,
+    const struct cudaExternalSemaphoreHandleDesc *semHandleDesc) {
+#if HIPSHIM_HIP >= 60000
+  hipExternalSemaphoreHandleDesc hip_semHandleDesc;
+  memset((void *)&hip_semHandleDesc, 0, sizeof hip_semHandleDesc);
+  if (semHandleDesc) {
+    const struct cudaExternalSemaphoreHandleDesc *shim_from = semHandleDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipExternalSemaphoreHandleType(shim_from->type, &hip_semHandleDesc.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_semHandleDesc.handle, shim_from->handle);
+    HIPSHIM_COPY(hip_semHandleDesc.flags, shim_from->flags);
+  }
+  return hipshim_from_hipError(hipImportExternalSemaphore((hipExternalSemaphore_t *)extSem_out,
+      semHandleDesc ? &hip_semHandleDesc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60000
+HIPSHIM_UNSUPPORTED("needs HIP 6.0.0; hipSignalExternalSemaphoresAsync takes `const hipExternalSemaphoreSignalParams *` where CUDA has `const struct cudaExternalSemaphoreSignalParams *paramsArray`; if that is one struct and no array, a rule can say `single_structs`")
+#endif
+static inline cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray,
+    const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 60000
+  return hipshim_from_hipError(hipSignalExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
+      (const hipExternalSemaphoreSignalParams *)paramsArray, numExtSems, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60000
+HIPSHIM_UNSUPPORTED("needs HIP 6.0.0; hipWaitExternalSemaphoresAsync takes `const hipExternalSemaphoreWaitParams *` where CUDA has `const struct cudaExternalSemaphoreWaitParams *paramsArray`; if that is one struct and no array, a rule can say `single_structs`")
+#endif
+static inline cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray,
+    const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 60000
+  return hipshim_from_hipError(hipWaitExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
+      (const hipExternalSemaphoreWaitParams *)paramsArray, numExtSems, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDestroyExternalSemaphore((hipExternalSemaphore_t)extSem));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+/* HIP takes only a kernel's address here, where CUDA also takes a CUfunction or a cudaKernel_t. */
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args,
+    size_t sharedMem, cudaStream_t stream) {
+#if HIPSHIM_HIP >= 50200
+  dim3 hip_gridDim;
+  memcpy((void *)&hip_gridDim, &gridDim, sizeof hip_gridDim);
+  dim3 hip_blockDim;
+  memcpy((void *)&hip_blockDim, &blockDim, sizeof hip_blockDim);
+  return hipshim_from_hipError(hipLaunchKernel(func, hip_gridDim, hip_blockDim, args, sharedMem, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("hipLaunchKernelExC takes `const hipLaunchConfig_t *` where CUDA has `const cudaLaunchConfig_t *config`; HIP has no hipLaunchKernelExC")
+static inline cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func, void **args) {
+  return cudaErrorNotSupported;
+}
+
+/* HIP takes only a kernel's address here, where CUDA also takes a CUfunction or a cudaKernel_t. */
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args,
+    size_t sharedMem, cudaStream_t stream) {
+#if HIPSHIM_HIP >= 50200
+  dim3 hip_gridDim;
+  memcpy((void *)&hip_gridDim, &gridDim, sizeof hip_gridDim);
+  dim3 hip_blockDim;
+  memcpy((void *)&hip_blockDim, &blockDim, sizeof hip_blockDim);
+  unsigned int hip_sharedMem;
+  if (!HIPSHIM_NARROW(sharedMem, &hip_sharedMem)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipLaunchCooperativeKernel(func, hip_gridDim, hip_blockDim, args, hip_sharedMem,
+      (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFuncCache cacheConfig) {
+#if HIPSHIM_HIP >= 50200
+  hipFuncCache_t hip_cacheConfig;
+  if (!hipshim_to_hipFuncCache(cacheConfig, &hip_cacheConfig)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipFuncSetCacheConfig(func, hip_cacheConfig));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+/* Fields that HIP lacks are zero, and major and minor are the numbers of AMD's architecture. */
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func) {
+#if HIPSHIM_HIP >= 50200
+  struct hipFuncAttributes hip_attr;
+  memset((void *)&hip_attr, 0, sizeof hip_attr);
+  cudaError_t shim_status = hipshim_from_hipError(hipFuncGetAttributes(attr ? &hip_attr : NULL, func));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (attr) {
+    struct cudaFuncAttributes shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.sharedSizeBytes, hip_attr.sharedSizeBytes);
+    HIPSHIM_COPY(shim_to.constSizeBytes, hip_attr.constSizeBytes);
+    HIPSHIM_COPY(shim_to.localSizeBytes, hip_attr.localSizeBytes);
+    HIPSHIM_COPY(shim_to.maxThreadsPerBlock, hip_attr.maxThreadsPerBlock);
+    HIPSHIM_COPY(shim_to.numRegs, hip_attr.numRegs);
+    HIPSHIM_COPY(shim_to.ptxVersion, hip_attr.ptxVersion);
+    HIPSHIM_COPY(shim_to.binaryVersion, hip_attr.binaryVersion);
+    HIPSHIM_COPY(shim_to.cacheModeCA, hip_attr.cacheModeCA);
+    HIPSHIM_COPY(shim_to.maxDynamicSharedSizeBytes, hip_attr.maxDynamicSharedSizeBytes);
+    HIPSHIM_COPY(shim_to.preferredShmemCarveout, hip_attr.preferredShmemCarveout);
+    *attr = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int value) {
+#if HIPSHIM_HIP >= 50200
+  hipFuncAttribute hip_attr;
+  if (!hipshim_to_hipFuncAttribute(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipFuncSetAttribute(func, hip_attr, value));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipFuncGetName")
+static inline cudaError_t cudaFuncGetName(const char **name, const void *func) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipFuncGetParamInfo")
+static inline cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t *paramOffset,
+    size_t *paramSize) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipFuncGetParamCount")
+static inline cudaError_t cudaFuncGetParamCount(const void *func, size_t *paramCount) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipLaunchHostFunc((hipStream_t)stream, (hipHostFn_t)fn, userData));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLaunchHostFunc_v2")
+static inline cudaError_t cudaLaunchHostFunc_v2(cudaStream_t stream, cudaHostFn_t fn, void *userData,
+    unsigned int syncMode) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFuncSetSharedMemConfig(const void *func, enum cudaSharedMemConfig config) {
+#if HIPSHIM_HIP >= 50200
+  hipSharedMemConfig hip_config;
+  if (!hipshim_to_hipSharedMemConfig(config, &hip_config)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipFuncSetSharedMemConfig(func, hip_config));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void *func,
+    int blockSize, size_t dynamicSMemSize) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize,
+      dynamicSMemSize));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
+#endif
+static inline cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func,
+    int numBlocks, int blockSize) {
+#if HIPSHIM_HIP >= 70200
+  return hipshim_from_hipError(hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *func,
+    int blockSize, size_t dynamicSMemSize, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, func, blockSize,
+      dynamicSMemSize, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipOccupancyMaxPotentialClusterSize")
+static inline cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func,
+    const cudaLaunchConfig_t *launchConfig) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipOccupancyMaxActiveClusters")
+static inline cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func,
+    const cudaLaunchConfig_t *launchConfig) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned int flags HIPSHIM_DEFAULT(1)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMallocManaged(devPtr, size, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMalloc(void **devPtr, size_t size) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMalloc(devPtr, size));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMallocHost(void **ptr, size_t size) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMallocHost(ptr, size));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t height) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMallocPitch(devPtr, pitch, width, height));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, size_t width,
+    size_t height HIPSHIM_DEFAULT(0), unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 60000
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipMallocArray((hipArray_t *)array, desc ? &hip_desc : NULL, width, height, flags));
+#elif HIPSHIM_HIP >= 50200
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipMallocArray((hipArray **)array, desc ? &hip_desc : NULL, width, height, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFree(void *devPtr) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipFree(devPtr));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFreeHost(void *ptr) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipFreeHost(ptr));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFreeArray(cudaArray_t array) {
+#if HIPSHIM_HIP >= 60000
+  return hipshim_from_hipError(hipFreeArray((hipArray_t)array));
+#elif HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipFreeArray((hipArray *)array));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmappedArray) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipFreeMipmappedArray((hipMipmappedArray_t)mipmappedArray));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipHostMalloc(pHost, size, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaHostRegister(void *ptr, size_t size, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipHostRegister(ptr, size, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaHostUnregister(void *ptr) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipHostUnregister(ptr));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaHostGetDevicePointer(void **pDevice, void *pHost, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipHostGetDevicePointer(pDevice, pHost, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaHostGetFlags(unsigned int *pFlags, void *pHost) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipHostGetFlags(pFlags, pHost));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, struct cudaExtent extent) {
+#if HIPSHIM_HIP >= 50200
+  hipExtent hip_extent;
+  memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
+  return hipshim_from_hipError(hipMalloc3D((hipPitchedPtr *)pitchedDevPtr, hip_extent));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc,
+    struct cudaExtent extent, unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 60000
+  struct hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  struct hipExtent hip_extent;
+  memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
+  return hipshim_from_hipError(hipMalloc3DArray((hipArray_t *)array, desc ? &hip_desc : NULL, hip_extent, flags));
+#elif HIPSHIM_HIP >= 50200
+  struct hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  struct hipExtent hip_extent;
+  memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
+  return hipshim_from_hipError(hipMalloc3DArray((hipArray **)array, desc ? &hip_desc : NULL, hip_extent, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmappedArray,
+    const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int numLevels,
+    unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  struct hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  struct hipExtent hip_extent;
+  memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
+  return hipshim_from_hipError(hipMallocMipmappedArray((hipMipmappedArray_t *)mipmappedArray, desc ? &hip_desc : NULL,
+      hip_extent, numLevels, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *levelArray,
+    cudaMipmappedArray_const_t mipmappedArray, unsigned int level) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetMipmappedArrayLevel((hipArray_t *)levelArray, (hipMipmappedArray_t)mipmappedArray,
+      level));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *p) {
+#if HIPSHIM_HIP >= 50200
+  struct hipMemcpy3DParms hip_p;
+  memset((void *)&hip_p, 0, sizeof hip_p);
+  if (p) {
+    const struct cudaMemcpy3DParms *shim_from = p;
+    HIPSHIM_COPY(hip_p.srcArray, shim_from->srcArray);
+    HIPSHIM_COPY(hip_p.srcPos, shim_from->srcPos);
+    HIPSHIM_COPY(hip_p.srcPtr, shim_from->srcPtr);
+    HIPSHIM_COPY(hip_p.dstArray, shim_from->dstArray);
+    HIPSHIM_COPY(hip_p.dstPos, shim_from->dstPos);
+    HIPSHIM_COPY(hip_p.dstPtr, shim_from->dstPtr);
+    HIPSHIM_COPY(hip_p.extent, shim_from->extent);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_p.kind), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipMemcpy3D(p ? &hip_p : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70100
+HIPSHIM_UNSUPPORTED("needs HIP 7.1.0")
+#endif
+static inline cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms *p) {
+#if HIPSHIM_HIP >= 70100
+  return hipshim_from_hipError(hipMemcpy3DPeer((hipMemcpy3DPeerParms *)p));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  struct hipMemcpy3DParms hip_p;
+  memset((void *)&hip_p, 0, sizeof hip_p);
+  if (p) {
+    const struct cudaMemcpy3DParms *shim_from = p;
+    HIPSHIM_COPY(hip_p.srcArray, shim_from->srcArray);
+    HIPSHIM_COPY(hip_p.srcPos, shim_from->srcPos);
+    HIPSHIM_COPY(hip_p.srcPtr, shim_from->srcPtr);
+    HIPSHIM_COPY(hip_p.dstArray, shim_from->dstArray);
+    HIPSHIM_COPY(hip_p.dstPos, shim_from->dstPos);
+    HIPSHIM_COPY(hip_p.dstPtr, shim_from->dstPtr);
+    HIPSHIM_COPY(hip_p.extent, shim_from->extent);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_p.kind), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipMemcpy3DAsync(p ? &hip_p : NULL, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70100
+HIPSHIM_UNSUPPORTED("needs HIP 7.1.0")
+#endif
+static inline cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 70100
+  return hipshim_from_hipError(hipMemcpy3DPeerAsync((hipMemcpy3DPeerParms *)p, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemGetInfo(size_t *free, size_t *total) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemGetInfo(free, total));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50600
+HIPSHIM_UNSUPPORTED("needs HIP 5.6.0")
+#endif
+static inline cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, struct cudaExtent *extent,
+    unsigned int *flags, cudaArray_t array) {
+#if HIPSHIM_HIP >= 60000
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  cudaError_t shim_status = hipshim_from_hipError(hipArrayGetInfo(desc ? &hip_desc : NULL, (hipExtent *)extent, flags,
+      (hipArray_t)array));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (desc) {
+    struct cudaChannelFormatDesc shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.x, hip_desc.x);
+    HIPSHIM_COPY(shim_to.y, hip_desc.y);
+    HIPSHIM_COPY(shim_to.z, hip_desc.z);
+    HIPSHIM_COPY(shim_to.w, hip_desc.w);
+    HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), cudaErrorNotSupported);
+    *desc = shim_to;
+  }
+  return shim_status;
+#elif HIPSHIM_HIP >= 50600
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  cudaError_t shim_status = hipshim_from_hipError(hipArrayGetInfo(desc ? &hip_desc : NULL, (hipExtent *)extent, flags,
+      (hipArray *)array));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (desc) {
+    struct cudaChannelFormatDesc shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.x, hip_desc.x);
+    HIPSHIM_COPY(shim_to.y, hip_desc.y);
+    HIPSHIM_COPY(shim_to.z, hip_desc.z);
+    HIPSHIM_COPY(shim_to.w, hip_desc.w);
+    HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), cudaErrorNotSupported);
+    *desc = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipArrayGetPlane")
+static inline cudaError_t cudaArrayGetPlane(cudaArray_t *pPlaneArray, cudaArray_t hArray, unsigned int planeIdx) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipArrayGetMemoryRequirements")
+static inline cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements,
+    cudaArray_t array, int device) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMipmappedArrayGetMemoryRequirements")
+static inline cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements,
+    cudaMipmappedArray_t mipmap, int device) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipArrayGetSparseProperties")
+static inline cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties,
+    cudaArray_t array) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMipmappedArrayGetSparseProperties")
+static inline cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties,
+    cudaMipmappedArray_t mipmap) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy(dst, src, count, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice, size_t count) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemcpyPeer(dst, dstDevice, src, srcDevice, count));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width,
+    size_t height, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2D(dst, dpitch, src, spitch, width, height, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src,
+    size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 60000
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2DToArray((hipArray_t)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind));
+#elif HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2DToArray((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset,
+    size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2DFromArray(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
+      hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60200
+HIPSHIM_UNSUPPORTED("needs HIP 6.2.0")
+#endif
+static inline cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst,
+    cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height,
+    enum cudaMemcpyKind kind HIPSHIM_DEFAULT((enum cudaMemcpyKind)3)) {
+#if HIPSHIM_HIP >= 60200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2DArrayToArray((hipArray_t)dst, wOffsetDst, hOffsetDst, (hipArray_t)src,
+      wOffsetSrc, hOffsetSrc, width, height, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count,
+    size_t offset HIPSHIM_DEFAULT(0), enum cudaMemcpyKind kind HIPSHIM_DEFAULT((enum cudaMemcpyKind)1)) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpyToSymbol(symbol, src, count, offset, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count,
+    size_t offset HIPSHIM_DEFAULT(0), enum cudaMemcpyKind kind HIPSHIM_DEFAULT((enum cudaMemcpyKind)2)) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpyFromSymbol(dst, symbol, count, offset, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpyAsync(dst, src, count, hip_kind, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice, size_t count,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("hipMemcpyBatchAsync takes 9 arguments, not 8; a rule can give `args`; HIP has no hipMemcpyBatchAsync")
+static inline cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const size_t *sizes,
+    size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("hipMemcpy3DBatchAsync takes 5 arguments, not 4; a rule can give `args`; HIP has no hipMemcpy3DBatchAsync")
+static inline cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp *opList,
+    unsigned long long flags, cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemcpyWithAttributesAsync")
+static inline cudaError_t cudaMemcpyWithAttributesAsync(void *dst, const void *src, size_t size,
+    struct cudaMemcpyAttributes *attr, cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemcpy3DWithAttributesAsync")
+static inline cudaError_t cudaMemcpy3DWithAttributesAsync(struct cudaMemcpy3DBatchOp *op, unsigned long long flags,
+    cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width,
+    size_t height, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, hip_kind,
+      (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src,
+    size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 60000
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray_t)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset,
+    size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpy2DFromArrayAsync(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
+      hip_kind, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count, size_t offset,
+    enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpyToSymbolAsync(symbol, src, count, offset, hip_kind, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count, size_t offset,
+    enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpyFromSymbolAsync(dst, symbol, count, offset, hip_kind, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemset(void *devPtr, int value, size_t count) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemset(devPtr, value, count));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t height) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemset2D(devPtr, pitch, value, width, height));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent) {
+#if HIPSHIM_HIP >= 50200
+  hipPitchedPtr hip_pitchedDevPtr;
+  memcpy((void *)&hip_pitchedDevPtr, &pitchedDevPtr, sizeof hip_pitchedDevPtr);
+  hipExtent hip_extent;
+  memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
+  return hipshim_from_hipError(hipMemset3D(hip_pitchedDevPtr, value, hip_extent));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemsetAsync(devPtr, value, count, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width, size_t height,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemset2DAsync(devPtr, pitch, value, width, height, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  hipPitchedPtr hip_pitchedDevPtr;
+  memcpy((void *)&hip_pitchedDevPtr, &pitchedDevPtr, sizeof hip_pitchedDevPtr);
+  hipExtent hip_extent;
+  memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
+  return hipshim_from_hipError(hipMemset3DAsync(hip_pitchedDevPtr, value, hip_extent, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetSymbolAddress(void **devPtr, const void *symbol) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetSymbolAddress(devPtr, symbol));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetSymbolSize(size_t *size, const void *symbol) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetSymbolSize(size, symbol));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, struct cudaMemLocation location,
+    unsigned int flags, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP takes a device's number. */
+  return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count,
+      location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId,
+      (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemPrefetchBatchAsync")
+static inline cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
+    struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags,
+    cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemDiscardBatchAsync")
+static inline cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count, unsigned long long flags,
+    cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemDiscardAndPrefetchBatchAsync")
+static inline cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
+    struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags,
+    cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum cudaMemoryAdvise advice,
+    struct cudaMemLocation location) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP takes a device's number. */
+  hipMemoryAdvise hip_advice;
+  if (!hipshim_to_hipMemoryAdvise(advice, &hip_advice)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice,
+      location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataSize, enum cudaMemRangeAttribute attribute,
+    const void *devPtr, size_t count) {
+#if HIPSHIM_HIP >= 50200
+  hipMemRangeAttribute hip_attribute;
+  if (!hipshim_to_hipMemRangeAttribute(attribute, &hip_attribute)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemRangeGetAttribute(data, dataSize, hip_attribute, devPtr, count));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSizes,
+    enum cudaMemRangeAttribute *attributes, size_t numAttributes, const void *devPtr, size_t count) {
+#if HIPSHIM_HIP >= 50200
+  /* The attributes are an array of enumerators. */
+  cudaError_t status = data && dataSizes && attributes && numAttributes ? cudaSuccess : cudaErrorInvalidValue;
+  for (size_t i = 0; i < numAttributes && status == cudaSuccess; i++) {
+    status = cudaMemRangeGetAttribute(data[i], dataSizes[i], attributes[i], devPtr, count);
+  }
+  return status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src,
+    size_t count, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 60000
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpyToArray((hipArray_t)dst, wOffset, hOffset, src, count, hip_kind));
+#elif HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpyToArray((hipArray *)dst, wOffset, hOffset, src, count, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset,
+    size_t count, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemcpyFromArray(dst, (hipArray_t)src, wOffset, hOffset, count, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemcpyArrayToArray")
+static inline cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst,
+    cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count,
+    enum cudaMemcpyKind kind HIPSHIM_DEFAULT((enum cudaMemcpyKind)3)) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemcpyToArrayAsync")
+static inline cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src,
+    size_t count, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemcpyFromArrayAsync")
+static inline cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset,
+    size_t count, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMallocAsync(devPtr, size, (hipStream_t)hStream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipFreeAsync(devPtr, (hipStream_t)hStream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemPoolTrimTo((hipMemPool_t)memPool, minBytesToKeep));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value) {
+#if HIPSHIM_HIP >= 50200
+  hipMemPoolAttr hip_attr;
+  if (!hipshim_to_hipMemPoolAttr(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemPoolSetAttribute((hipMemPool_t)memPool, hip_attr, value));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value) {
+#if HIPSHIM_HIP >= 50200
+  hipMemPoolAttr hip_attr;
+  if (!hipshim_to_hipMemPoolAttr(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemPoolGetAttribute((hipMemPool_t)memPool, hip_attr, value));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct cudaMemAccessDesc *descList,
+    size_t count) {
+#if HIPSHIM_HIP >= 50200
+  /* The descriptions are an array, so they go one at a time. */
+  hipMemAccessDesc hip_descList;
+  memset((void *)&hip_descList, 0, sizeof hip_descList);
+  if (descList) {
+    const struct cudaMemAccessDesc *shim_from = descList;
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_descList.location.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_descList.location.id, shim_from->location.id);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemAccessFlags(shim_from->flags, &hip_descList.flags), cudaErrorNotSupported);
+  }
+  cudaError_t shim_status = hipshim_from_hipError(hipMemPoolSetAccess((hipMemPool_t)memPool,
+      descList ? &hip_descList : NULL, count ? 1 : 0));
+  for (size_t i = 1; i < count && descList && shim_status == cudaSuccess; i++) {
+    shim_status = cudaMemPoolSetAccess(memPool, descList + i, 1);
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t memPool,
+    struct cudaMemLocation *location) {
+#if HIPSHIM_HIP >= 50200
+  hipMemAccessFlags hip_flags = (hipMemAccessFlags)0;
+  hipMemLocation hip_location;
+  memset((void *)&hip_location, 0, sizeof hip_location);
+  if (location) {
+    const struct cudaMemLocation *shim_from = location;
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemLocationType(shim_from->type, &hip_location.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_location.id, shim_from->id);
+  }
+  cudaError_t shim_status = hipshim_from_hipError(hipMemPoolGetAccess(flags ? &hip_flags : NULL, (hipMemPool_t)memPool,
+      location ? &hip_location : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (flags && !hipshim_from_hipMemAccessFlags(hip_flags, flags)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps *poolProps) {
+#if HIPSHIM_HIP >= 60200
+  hipMemPoolProps hip_poolProps;
+  memset((void *)&hip_poolProps, 0, sizeof hip_poolProps);
+  if (poolProps) {
+    const struct cudaMemPoolProps *shim_from = poolProps;
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_poolProps.location.id, shim_from->location.id);
+    HIPSHIM_COPY(hip_poolProps.win32SecurityAttributes, shim_from->win32SecurityAttributes);
+    HIPSHIM_COPY(hip_poolProps.maxSize, shim_from->maxSize);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->usage), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipMemPoolCreate((hipMemPool_t *)memPool, poolProps ? &hip_poolProps : NULL));
+#elif HIPSHIM_HIP >= 50200
+  hipMemPoolProps hip_poolProps;
+  memset((void *)&hip_poolProps, 0, sizeof hip_poolProps);
+  if (poolProps) {
+    const struct cudaMemPoolProps *shim_from = poolProps;
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_poolProps.location.id, shim_from->location.id);
+    HIPSHIM_COPY(hip_poolProps.win32SecurityAttributes, shim_from->win32SecurityAttributes);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSize), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->usage), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipMemPoolCreate((hipMemPool_t *)memPool, poolProps ? &hip_poolProps : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemPoolDestroy((hipMemPool_t)memPool));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemGetDefaultMemPool")
+static inline cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location,
+    enum cudaMemAllocationType type) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemGetMemPool")
+static inline cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location,
+    enum cudaMemAllocationType type) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipMemSetMemPool")
+static inline cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum cudaMemAllocationType type,
+    cudaMemPool_t memPool) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMallocFromPoolAsync(ptr, size, (hipMemPool_t)memPool, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHandle, cudaMemPool_t memPool,
+    enum cudaMemAllocationHandleType handleType, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  hipMemAllocationHandleType hip_handleType;
+  if (!hipshim_to_hipMemAllocationHandleType(handleType, &hip_handleType)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemPoolExportToShareableHandle(shareableHandle, (hipMemPool_t)memPool,
+      hip_handleType, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *memPool, void *shareableHandle,
+    enum cudaMemAllocationHandleType handleType, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  hipMemAllocationHandleType hip_handleType;
+  if (!hipshim_to_hipMemAllocationHandleType(handleType, &hip_handleType)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemPoolImportFromShareableHandle((hipMemPool_t *)memPool, shareableHandle,
+      hip_handleType, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData, void *ptr) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemPoolExportPointer((hipMemPoolPtrExportData *)exportData, ptr));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool,
+    struct cudaMemPoolPtrExportData *exportData) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemPoolImportPointer(ptr, (hipMemPool_t)memPool,
+      (hipMemPoolPtrExportData *)exportData));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *ptr) {
+#if HIPSHIM_HIP >= 70000
+  hipPointerAttribute_t hip_attributes;
+  memset((void *)&hip_attributes, 0, sizeof hip_attributes);
+  cudaError_t shim_status = hipshim_from_hipError(hipPointerGetAttributes(attributes ? &hip_attributes : NULL, ptr));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (attributes) {
+    struct cudaPointerAttributes shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_OR_RETURN(hipshim_from_hipMemoryType(hip_attributes.type, &shim_to.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(shim_to.device, hip_attributes.device);
+    HIPSHIM_COPY(shim_to.devicePointer, hip_attributes.devicePointer);
+    HIPSHIM_COPY(shim_to.hostPointer, hip_attributes.hostPointer);
+    *attributes = shim_to;
+  }
+  return shim_status;
+#elif HIPSHIM_HIP >= 50500
+  /* Before ROCm 7.0 HIP can fail on a plain host pointer, where CUDA says that it is unregistered. */
+  hipPointerAttribute_t hip_attributes;
+  memset((void *)&hip_attributes, 0, sizeof hip_attributes);
+  cudaError_t shim_status = hipshim_from_hipError(hipPointerGetAttributes(attributes ? &hip_attributes : NULL, ptr));
+  if (shim_status == cudaErrorInvalidValue && attributes && ptr) {
+    (void)hipGetLastError();
+    memset(attributes, 0, sizeof *attributes);
+    attributes->type = cudaMemoryTypeUnregistered;
+    attributes->device = -2;
+    return cudaSuccess;
+  }
+  if (shim_status != cudaSuccess) return shim_status;
+  if (attributes) {
+    struct cudaPointerAttributes shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_OR_RETURN(hipshim_from_hipMemoryType(hip_attributes.type, &shim_to.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(shim_to.device, hip_attributes.device);
+    HIPSHIM_COPY(shim_to.devicePointer, hip_attributes.devicePointer);
+    HIPSHIM_COPY(shim_to.hostPointer, hip_attributes.hostPointer);
+    *attributes = shim_to;
+  }
+  return shim_status;
+#elif HIPSHIM_HIP >= 50200
+  /* Before ROCm 7.0 HIP can fail on a plain host pointer, where CUDA says that it is unregistered. */
+  hipPointerAttribute_t hip_attributes;
+  memset((void *)&hip_attributes, 0, sizeof hip_attributes);
+  cudaError_t shim_status = hipshim_from_hipError(hipPointerGetAttributes(attributes ? &hip_attributes : NULL, ptr));
+  if (shim_status == cudaErrorInvalidValue && attributes && ptr) {
+    (void)hipGetLastError();
+    memset(attributes, 0, sizeof *attributes);
+    attributes->type = cudaMemoryTypeUnregistered;
+    attributes->device = -2;
+    return cudaSuccess;
+  }
+  if (shim_status != cudaSuccess) return shim_status;
+  if (attributes) {
+    struct cudaPointerAttributes shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_OR_RETURN(hipshim_from_hipMemoryType(hip_attributes.memoryType, &shim_to.type), cudaErrorNotSupported);
+    HIPSHIM_COPY(shim_to.device, hip_attributes.device);
+    HIPSHIM_COPY(shim_to.devicePointer, hip_attributes.devicePointer);
+    HIPSHIM_COPY(shim_to.hostPointer, hip_attributes.hostPointer);
+    *attributes = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceCanAccessPeer(canAccessPeer, device, peerDevice));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceEnablePeerAccess(peerDevice, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDeviceDisablePeerAccess(int peerDevice) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceDisablePeerAccess(peerDevice));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphicsUnregisterResource((hipGraphicsResource_t)resource));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphicsResourceSetMapFlags")
+static inline cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned int flags) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphicsMapResources(count, (hipGraphicsResource_t *)resources, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphicsUnmapResources(count, (hipGraphicsResource_t *)resources,
+      (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size,
+    cudaGraphicsResource_t resource) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphicsResourceGetMappedPointer(devPtr, size, (hipGraphicsResource_t)resource));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array, cudaGraphicsResource_t resource,
+    unsigned int arrayIndex, unsigned int mipLevel) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphicsSubResourceGetMappedArray((hipArray_t *)array,
+      (hipGraphicsResource_t)resource, arrayIndex, mipLevel));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphicsResourceGetMappedMipmappedArray")
+static inline cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t *mipmappedArray,
+    cudaGraphicsResource_t resource) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc, cudaArray_const_t array) {
+#if HIPSHIM_HIP >= 50200
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetChannelDesc(desc ? &hip_desc : NULL, (hipArray_t)array));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (desc) {
+    struct cudaChannelFormatDesc shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.x, hip_desc.x);
+    HIPSHIM_COPY(shim_to.y, hip_desc.y);
+    HIPSHIM_COPY(shim_to.z, hip_desc.z);
+    HIPSHIM_COPY(shim_to.w, hip_desc.w);
+    HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), cudaErrorNotSupported);
+    *desc = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+static inline struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w,
+    enum cudaChannelFormatKind f) {
+  /* Only fills in a struct. */
+  struct cudaChannelFormatDesc description = {x, y, z, w, f};
+  return description;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObject,
+    const struct cudaResourceDesc *pResDesc, const struct cudaTextureDesc *pTexDesc,
+    const struct cudaResourceViewDesc *pResViewDesc) {
+#if HIPSHIM_HIP >= 50200
+  hipResourceDesc hip_pResDesc;
+  memset((void *)&hip_pResDesc, 0, sizeof hip_pResDesc);
+  if (pResDesc) {
+    const struct cudaResourceDesc *shim_from = pResDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeArray) HIPSHIM_COPY(hip_pResDesc.res.array, shim_from->res.array);
+    if (shim_from->resType == cudaResourceTypeMipmappedArray) HIPSHIM_COPY(hip_pResDesc.res.mipmap, shim_from->res.mipmap);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.devPtr, shim_from->res.linear.devPtr);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.x, shim_from->res.linear.desc.x);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.y, shim_from->res.linear.desc.y);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.z, shim_from->res.linear.desc.z);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.w, shim_from->res.linear.desc.w);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.sizeInBytes, shim_from->res.linear.sizeInBytes);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.devPtr, shim_from->res.pitch2D.devPtr);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.x, shim_from->res.pitch2D.desc.x);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.y, shim_from->res.pitch2D.desc.y);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.z, shim_from->res.pitch2D.desc.z);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.w, shim_from->res.pitch2D.desc.w);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.width, shim_from->res.pitch2D.width);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.height, shim_from->res.pitch2D.height);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.pitchInBytes, shim_from->res.pitch2D.pitchInBytes);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->flags), cudaErrorNotSupported);
+  }
+  hipTextureDesc hip_pTexDesc;
+  memset((void *)&hip_pTexDesc, 0, sizeof hip_pTexDesc);
+  if (pTexDesc) {
+    const struct cudaTextureDesc *shim_from = pTexDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[0], &hip_pTexDesc.addressMode[0]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[1], &hip_pTexDesc.addressMode[1]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[2], &hip_pTexDesc.addressMode[2]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureFilterMode(shim_from->filterMode, &hip_pTexDesc.filterMode), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureReadMode(shim_from->readMode, &hip_pTexDesc.readMode), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_pTexDesc.sRGB, shim_from->sRGB);
+    HIPSHIM_COPY(hip_pTexDesc.borderColor, shim_from->borderColor);
+    HIPSHIM_COPY(hip_pTexDesc.normalizedCoords, shim_from->normalizedCoords);
+    HIPSHIM_COPY(hip_pTexDesc.maxAnisotropy, shim_from->maxAnisotropy);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureFilterMode(shim_from->mipmapFilterMode, &hip_pTexDesc.mipmapFilterMode), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_pTexDesc.mipmapLevelBias, shim_from->mipmapLevelBias);
+    HIPSHIM_COPY(hip_pTexDesc.minMipmapLevelClamp, shim_from->minMipmapLevelClamp);
+    HIPSHIM_COPY(hip_pTexDesc.maxMipmapLevelClamp, shim_from->maxMipmapLevelClamp);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->disableTrilinearOptimization), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->seamlessCubemap), cudaErrorNotSupported);
+  }
+  struct hipResourceViewDesc hip_pResViewDesc;
+  memset((void *)&hip_pResViewDesc, 0, sizeof hip_pResViewDesc);
+  if (pResViewDesc) {
+    const struct cudaResourceViewDesc *shim_from = pResViewDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipResourceViewFormat(shim_from->format, &hip_pResViewDesc.format), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_pResViewDesc.width, shim_from->width);
+    HIPSHIM_COPY(hip_pResViewDesc.height, shim_from->height);
+    HIPSHIM_COPY(hip_pResViewDesc.depth, shim_from->depth);
+    HIPSHIM_COPY(hip_pResViewDesc.firstMipmapLevel, shim_from->firstMipmapLevel);
+    HIPSHIM_COPY(hip_pResViewDesc.lastMipmapLevel, shim_from->lastMipmapLevel);
+    HIPSHIM_COPY(hip_pResViewDesc.firstLayer, shim_from->firstLayer);
+    HIPSHIM_COPY(hip_pResViewDesc.lastLayer, shim_from->lastLayer);
+  }
+  return hipshim_from_hipError(hipCreateTextureObject((hipTextureObject_t *)pTexObject,
+      pResDesc ? &hip_pResDesc : NULL, pTexDesc ? &hip_pTexDesc : NULL, pResViewDesc ? &hip_pResViewDesc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject) {
+#if HIPSHIM_HIP >= 50200
+  hipTextureObject_t hip_texObject;
+  memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
+  return hipshim_from_hipError(hipDestroyTextureObject(hip_texObject));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc *pResDesc,
+    cudaTextureObject_t texObject) {
+#if HIPSHIM_HIP >= 50200
+  hipResourceDesc hip_pResDesc;
+  memset((void *)&hip_pResDesc, 0, sizeof hip_pResDesc);
+  hipTextureObject_t hip_texObject;
+  memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetTextureObjectResourceDesc(pResDesc ? &hip_pResDesc : NULL,
+      hip_texObject));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pResDesc) {
+    struct cudaResourceDesc shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_OR_RETURN(hipshim_from_hipResourceType(hip_pResDesc.resType, &shim_to.resType), cudaErrorNotSupported);
+    if (shim_to.resType == cudaResourceTypeArray) HIPSHIM_COPY(shim_to.res.array, hip_pResDesc.res.array);
+    if (shim_to.resType == cudaResourceTypeMipmappedArray) HIPSHIM_COPY(shim_to.res.mipmap, hip_pResDesc.res.mipmap);
+    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.devPtr, hip_pResDesc.res.linear.devPtr);
+    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.desc.x, hip_pResDesc.res.linear.desc.x);
+    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.desc.y, hip_pResDesc.res.linear.desc.y);
+    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.desc.z, hip_pResDesc.res.linear.desc.z);
+    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.desc.w, hip_pResDesc.res.linear.desc.w);
+    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_pResDesc.res.linear.desc.f, &shim_to.res.linear.desc.f), cudaErrorNotSupported);
+    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.sizeInBytes, hip_pResDesc.res.linear.sizeInBytes);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.devPtr, hip_pResDesc.res.pitch2D.devPtr);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.desc.x, hip_pResDesc.res.pitch2D.desc.x);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.desc.y, hip_pResDesc.res.pitch2D.desc.y);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.desc.z, hip_pResDesc.res.pitch2D.desc.z);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.desc.w, hip_pResDesc.res.pitch2D.desc.w);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_pResDesc.res.pitch2D.desc.f, &shim_to.res.pitch2D.desc.f), cudaErrorNotSupported);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.width, hip_pResDesc.res.pitch2D.width);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.height, hip_pResDesc.res.pitch2D.height);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.pitchInBytes, hip_pResDesc.res.pitch2D.pitchInBytes);
+    *pResDesc = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc *pTexDesc,
+    cudaTextureObject_t texObject) {
+#if HIPSHIM_HIP >= 50200
+  hipTextureDesc hip_pTexDesc;
+  memset((void *)&hip_pTexDesc, 0, sizeof hip_pTexDesc);
+  hipTextureObject_t hip_texObject;
+  memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetTextureObjectTextureDesc(pTexDesc ? &hip_pTexDesc : NULL,
+      hip_texObject));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pTexDesc) {
+    struct cudaTextureDesc shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[0], &shim_to.addressMode[0]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[1], &shim_to.addressMode[1]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[2], &shim_to.addressMode[2]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureFilterMode(hip_pTexDesc.filterMode, &shim_to.filterMode), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureReadMode(hip_pTexDesc.readMode, &shim_to.readMode), cudaErrorNotSupported);
+    HIPSHIM_COPY(shim_to.sRGB, hip_pTexDesc.sRGB);
+    HIPSHIM_COPY(shim_to.borderColor, hip_pTexDesc.borderColor);
+    HIPSHIM_COPY(shim_to.normalizedCoords, hip_pTexDesc.normalizedCoords);
+    HIPSHIM_COPY(shim_to.maxAnisotropy, hip_pTexDesc.maxAnisotropy);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureFilterMode(hip_pTexDesc.mipmapFilterMode, &shim_to.mipmapFilterMode), cudaErrorNotSupported);
+    HIPSHIM_COPY(shim_to.mipmapLevelBias, hip_pTexDesc.mipmapLevelBias);
+    HIPSHIM_COPY(shim_to.minMipmapLevelClamp, hip_pTexDesc.minMipmapLevelClamp);
+    HIPSHIM_COPY(shim_to.maxMipmapLevelClamp, hip_pTexDesc.maxMipmapLevelClamp);
+    *pTexDesc = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc *pResViewDesc,
+    cudaTextureObject_t texObject) {
+#if HIPSHIM_HIP >= 50200
+  struct hipResourceViewDesc hip_pResViewDesc;
+  memset((void *)&hip_pResViewDesc, 0, sizeof hip_pResViewDesc);
+  hipTextureObject_t hip_texObject;
+  memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetTextureObjectResourceViewDesc(pResViewDesc ? &hip_pResViewDesc : NULL,
+      hip_texObject));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pResViewDesc) {
+    struct cudaResourceViewDesc shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_OR_RETURN(hipshim_from_hipResourceViewFormat(hip_pResViewDesc.format, &shim_to.format), cudaErrorNotSupported);
+    HIPSHIM_COPY(shim_to.width, hip_pResViewDesc.width);
+    HIPSHIM_COPY(shim_to.height, hip_pResViewDesc.height);
+    HIPSHIM_COPY(shim_to.depth, hip_pResViewDesc.depth);
+    HIPSHIM_COPY(shim_to.firstMipmapLevel, hip_pResViewDesc.firstMipmapLevel);
+    HIPSHIM_COPY(shim_to.lastMipmapLevel, hip_pResViewDesc.lastMipmapLevel);
+    HIPSHIM_COPY(shim_to.firstLayer, hip_pResViewDesc.firstLayer);
+    HIPSHIM_COPY(shim_to.lastLayer, hip_pResViewDesc.lastLayer);
+    *pResViewDesc = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50700
+HIPSHIM_UNSUPPORTED("needs HIP 5.7.0")
+#endif
+static inline cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObject,
+    const struct cudaResourceDesc *pResDesc) {
+#if HIPSHIM_HIP >= 50700
+  hipResourceDesc hip_pResDesc;
+  memset((void *)&hip_pResDesc, 0, sizeof hip_pResDesc);
+  if (pResDesc) {
+    const struct cudaResourceDesc *shim_from = pResDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeArray) HIPSHIM_COPY(hip_pResDesc.res.array, shim_from->res.array);
+    if (shim_from->resType == cudaResourceTypeMipmappedArray) HIPSHIM_COPY(hip_pResDesc.res.mipmap, shim_from->res.mipmap);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.devPtr, shim_from->res.linear.devPtr);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.x, shim_from->res.linear.desc.x);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.y, shim_from->res.linear.desc.y);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.z, shim_from->res.linear.desc.z);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.w, shim_from->res.linear.desc.w);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.sizeInBytes, shim_from->res.linear.sizeInBytes);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.devPtr, shim_from->res.pitch2D.devPtr);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.x, shim_from->res.pitch2D.desc.x);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.y, shim_from->res.pitch2D.desc.y);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.z, shim_from->res.pitch2D.desc.z);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.w, shim_from->res.pitch2D.desc.w);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.width, shim_from->res.pitch2D.width);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.height, shim_from->res.pitch2D.height);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.pitchInBytes, shim_from->res.pitch2D.pitchInBytes);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->flags), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipCreateSurfaceObject((hipSurfaceObject_t *)pSurfObject,
+      pResDesc ? &hip_pResDesc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50700
+HIPSHIM_UNSUPPORTED("needs HIP 5.7.0")
+#endif
+static inline cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surfObject) {
+#if HIPSHIM_HIP >= 50700
+  hipSurfaceObject_t hip_surfObject;
+  memcpy((void *)&hip_surfObject, &surfObject, sizeof hip_surfObject);
+  return hipshim_from_hipError(hipDestroySurfaceObject(hip_surfObject));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGetSurfaceObjectResourceDesc")
+static inline cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc *pResDesc,
+    cudaSurfaceObject_t surfObject) {
+  return cudaErrorNotSupported;
+}
+
+static inline cudaError_t cudaDriverGetVersion(int *driverVersion) {
+  /* Answers as the presented CUDA. */
+  if (!driverVersion) return cudaErrorInvalidValue;
+  *driverVersion = HIPSHIM_CUDA_VERSION;
+  return cudaSuccess;
+}
+
+static inline cudaError_t cudaRuntimeGetVersion(int *runtimeVersion) {
+  /* Answers as the presented CUDA. */
+  if (!runtimeVersion) return cudaErrorInvalidValue;
+  *runtimeVersion = HIPSHIM_CUDA_VERSION;
+  return cudaSuccess;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLogsRegisterCallback")
+static inline cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void *userData,
+    cudaLogsCallbackHandle *callback_out) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLogsUnregisterCallback")
+static inline cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLogsCurrent")
+static inline cudaError_t cudaLogsCurrent(cudaLogIterator *iterator_out, unsigned int flags) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLogsDumpToFile")
+static inline cudaError_t cudaLogsDumpToFile(cudaLogIterator *iterator, const char *pathToFile, unsigned int flags) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLogsDumpToMemory")
+static inline cudaError_t cudaLogsDumpToMemory(cudaLogIterator *iterator, char *buffer, size_t *size,
+    unsigned int flags) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphCreate(cudaGraph_t *pGraph, unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphCreate((hipGraph_t *)pGraph, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaKernelNodeParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipKernelNodeParams hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  if (pNodeParams) {
+    const struct cudaKernelNodeParams *shim_from = pNodeParams;
+    HIPSHIM_COPY(hip_pNodeParams.func, shim_from->func);
+    HIPSHIM_COPY(hip_pNodeParams.gridDim, shim_from->gridDim);
+    HIPSHIM_COPY(hip_pNodeParams.blockDim, shim_from->blockDim);
+    HIPSHIM_COPY(hip_pNodeParams.sharedMemBytes, shim_from->sharedMemBytes);
+    HIPSHIM_COPY(hip_pNodeParams.kernelParams, shim_from->kernelParams);
+    HIPSHIM_COPY(hip_pNodeParams.extra, shim_from->extra);
+  }
+  return hipshim_from_hipError(hipGraphAddKernelNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, pNodeParams ? &hip_pNodeParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipKernelNodeParams hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphKernelNodeGetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pNodeParams) {
+    struct cudaKernelNodeParams shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.func, hip_pNodeParams.func);
+    HIPSHIM_COPY(shim_to.gridDim, hip_pNodeParams.gridDim);
+    HIPSHIM_COPY(shim_to.blockDim, hip_pNodeParams.blockDim);
+    HIPSHIM_COPY(shim_to.sharedMemBytes, hip_pNodeParams.sharedMemBytes);
+    HIPSHIM_COPY(shim_to.kernelParams, hip_pNodeParams.kernelParams);
+    HIPSHIM_COPY(shim_to.extra, hip_pNodeParams.extra);
+    *pNodeParams = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
+    const struct cudaKernelNodeParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipKernelNodeParams hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  if (pNodeParams) {
+    const struct cudaKernelNodeParams *shim_from = pNodeParams;
+    HIPSHIM_COPY(hip_pNodeParams.func, shim_from->func);
+    HIPSHIM_COPY(hip_pNodeParams.gridDim, shim_from->gridDim);
+    HIPSHIM_COPY(hip_pNodeParams.blockDim, shim_from->blockDim);
+    HIPSHIM_COPY(hip_pNodeParams.sharedMemBytes, shim_from->sharedMemBytes);
+    HIPSHIM_COPY(hip_pNodeParams.kernelParams, shim_from->kernelParams);
+    HIPSHIM_COPY(hip_pNodeParams.extra, shim_from->extra);
+  }
+  return hipshim_from_hipError(hipGraphKernelNodeSetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50500
+HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
+#endif
+static inline cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc) {
+#if HIPSHIM_HIP >= 50500
+  return hipshim_from_hipError(hipGraphKernelNodeCopyAttributes((hipGraphNode_t)hDst, (hipGraphNode_t)hSrc));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60200
+HIPSHIM_UNSUPPORTED("needs HIP 6.2.0; hipGraphKernelNodeGetAttribute takes `hipKernelNodeAttrID` where CUDA has `cudaLaunchAttributeID attr`")
+#endif
+static inline cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr,
+    cudaLaunchAttributeValue *value_out) {
+#if HIPSHIM_HIP >= 70200
+  hipLaunchAttributeID hip_attr;
+  hipLaunchAttributeValue hip_value_out;
+  memset((void *)&hip_value_out, 0, sizeof hip_value_out);
+  if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphKernelNodeGetAttribute((hipGraphNode_t)hNode, hip_attr,
+      value_out ? &hip_value_out : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (value_out) {
+    cudaLaunchAttributeValue shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.base_ptr, hip_value_out.accessPolicyWindow.base_ptr);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.num_bytes, hip_value_out.accessPolicyWindow.num_bytes);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.hitRatio, hip_value_out.accessPolicyWindow.hitRatio);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(shim_to.cooperative, hip_value_out.cooperative);
+    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR_RETURN(hipshim_from_hipSynchronizationPolicy(hip_value_out.syncPolicy, &shim_to.syncPolicy), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(shim_to.priority, hip_value_out.priority);
+    if (attr == cudaLaunchAttributeMemSyncDomainMap) HIPSHIM_COPY(shim_to.memSyncDomainMap, hip_value_out.memSyncDomainMap);
+    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR_RETURN(hipshim_from_hipLaunchMemSyncDomain(hip_value_out.memSyncDomain, &shim_to.memSyncDomain), cudaErrorNotSupported);
+    *value_out = shim_to;
+  }
+  return shim_status;
+#elif HIPSHIM_HIP >= 60200
+  hipLaunchAttributeID hip_attr;
+  hipLaunchAttributeValue hip_value_out;
+  memset((void *)&hip_value_out, 0, sizeof hip_value_out);
+  if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphKernelNodeGetAttribute((hipGraphNode_t)hNode, hip_attr,
+      value_out ? &hip_value_out : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (value_out) {
+    cudaLaunchAttributeValue shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.base_ptr, hip_value_out.accessPolicyWindow.base_ptr);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.num_bytes, hip_value_out.accessPolicyWindow.num_bytes);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.hitRatio, hip_value_out.accessPolicyWindow.hitRatio);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(shim_to.cooperative, hip_value_out.cooperative);
+    if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(shim_to.priority, hip_value_out.priority);
+    *value_out = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60200
+HIPSHIM_UNSUPPORTED("needs HIP 6.2.0; hipGraphKernelNodeSetAttribute takes `hipKernelNodeAttrID` where CUDA has `cudaLaunchAttributeID attr`")
+#endif
+static inline cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr,
+    const cudaLaunchAttributeValue *value) {
+#if HIPSHIM_HIP >= 70200
+  hipLaunchAttributeID hip_attr;
+  hipLaunchAttributeValue hip_value;
+  memset((void *)&hip_value, 0, sizeof hip_value);
+  if (value) {
+    const cudaLaunchAttributeValue *shim_from = value;
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.base_ptr, shim_from->accessPolicyWindow.base_ptr);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.num_bytes, shim_from->accessPolicyWindow.num_bytes);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.hitRatio, shim_from->accessPolicyWindow.hitRatio);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(hip_value.cooperative, shim_from->cooperative);
+    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR_RETURN(hipshim_to_hipSynchronizationPolicy(shim_from->syncPolicy, &hip_value.syncPolicy), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(hip_value.priority, shim_from->priority);
+    if (attr == cudaLaunchAttributeMemSyncDomainMap) HIPSHIM_COPY(hip_value.memSyncDomainMap, shim_from->memSyncDomainMap);
+    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR_RETURN(hipshim_to_hipLaunchMemSyncDomain(shim_from->memSyncDomain, &hip_value.memSyncDomain), cudaErrorNotSupported);
+  }
+  if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphKernelNodeSetAttribute((hipGraphNode_t)hNode, hip_attr,
+      value ? &hip_value : NULL));
+#elif HIPSHIM_HIP >= 60200
+  hipLaunchAttributeID hip_attr;
+  hipLaunchAttributeValue hip_value;
+  memset((void *)&hip_value, 0, sizeof hip_value);
+  if (value) {
+    const cudaLaunchAttributeValue *shim_from = value;
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.base_ptr, shim_from->accessPolicyWindow.base_ptr);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.num_bytes, shim_from->accessPolicyWindow.num_bytes);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.hitRatio, shim_from->accessPolicyWindow.hitRatio);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(hip_value.cooperative, shim_from->cooperative);
+    if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(hip_value.priority, shim_from->priority);
+  }
+  if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphKernelNodeSetAttribute((hipGraphNode_t)hNode, hip_attr,
+      value ? &hip_value : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemcpy3DParms *pCopyParams) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpy3DParms hip_pCopyParams;
+  memset((void *)&hip_pCopyParams, 0, sizeof hip_pCopyParams);
+  if (pCopyParams) {
+    const struct cudaMemcpy3DParms *shim_from = pCopyParams;
+    HIPSHIM_COPY(hip_pCopyParams.srcArray, shim_from->srcArray);
+    HIPSHIM_COPY(hip_pCopyParams.srcPos, shim_from->srcPos);
+    HIPSHIM_COPY(hip_pCopyParams.srcPtr, shim_from->srcPtr);
+    HIPSHIM_COPY(hip_pCopyParams.dstArray, shim_from->dstArray);
+    HIPSHIM_COPY(hip_pCopyParams.dstPos, shim_from->dstPos);
+    HIPSHIM_COPY(hip_pCopyParams.dstPtr, shim_from->dstPtr);
+    HIPSHIM_COPY(hip_pCopyParams.extent, shim_from->extent);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pCopyParams.kind), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipGraphAddMemcpyNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, pCopyParams ? &hip_pCopyParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, const void *symbol, const void *src, size_t count,
+    size_t offset, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphAddMemcpyNodeToSymbol((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, symbol, src, count, offset, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *symbol, size_t count,
+    size_t offset, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphAddMemcpyNodeFromSymbol((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, dst, symbol, count, offset, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *src, size_t count,
+    enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphAddMemcpyNode1D((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, dst, src, count, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct cudaMemcpy3DParms *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpy3DParms hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphMemcpyNodeGetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pNodeParams) {
+    struct cudaMemcpy3DParms shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.srcArray, hip_pNodeParams.srcArray);
+    HIPSHIM_COPY(shim_to.srcPos, hip_pNodeParams.srcPos);
+    HIPSHIM_COPY(shim_to.srcPtr, hip_pNodeParams.srcPtr);
+    HIPSHIM_COPY(shim_to.dstArray, hip_pNodeParams.dstArray);
+    HIPSHIM_COPY(shim_to.dstPos, hip_pNodeParams.dstPos);
+    HIPSHIM_COPY(shim_to.dstPtr, hip_pNodeParams.dstPtr);
+    HIPSHIM_COPY(shim_to.extent, hip_pNodeParams.extent);
+    HIPSHIM_OR_RETURN(hipshim_from_hipMemcpyKind(hip_pNodeParams.kind, &shim_to.kind), cudaErrorNotSupported);
+    *pNodeParams = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node,
+    const struct cudaMemcpy3DParms *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpy3DParms hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  if (pNodeParams) {
+    const struct cudaMemcpy3DParms *shim_from = pNodeParams;
+    HIPSHIM_COPY(hip_pNodeParams.srcArray, shim_from->srcArray);
+    HIPSHIM_COPY(hip_pNodeParams.srcPos, shim_from->srcPos);
+    HIPSHIM_COPY(hip_pNodeParams.srcPtr, shim_from->srcPtr);
+    HIPSHIM_COPY(hip_pNodeParams.dstArray, shim_from->dstArray);
+    HIPSHIM_COPY(hip_pNodeParams.dstPos, shim_from->dstPos);
+    HIPSHIM_COPY(hip_pNodeParams.dstPtr, shim_from->dstPtr);
+    HIPSHIM_COPY(hip_pNodeParams.extent, shim_from->extent);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pNodeParams.kind), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipGraphMemcpyNodeSetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void *symbol,
+    const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphMemcpyNodeSetParamsToSymbol((hipGraphNode_t)node, symbol, src, count, offset,
+      hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst, const void *symbol,
+    size_t count, size_t offset, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphMemcpyNodeSetParamsFromSymbol((hipGraphNode_t)node, dst, symbol, count, offset,
+      hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void *dst, const void *src,
+    size_t count, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphMemcpyNodeSetParams1D((hipGraphNode_t)node, dst, src, count, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemsetParams *pMemsetParams) {
+#if HIPSHIM_HIP >= 50200
+  hipMemsetParams hip_pMemsetParams;
+  memset((void *)&hip_pMemsetParams, 0, sizeof hip_pMemsetParams);
+  if (pMemsetParams) {
+    const struct cudaMemsetParams *shim_from = pMemsetParams;
+    HIPSHIM_COPY(hip_pMemsetParams.dst, shim_from->dst);
+    HIPSHIM_COPY(hip_pMemsetParams.pitch, shim_from->pitch);
+    HIPSHIM_COPY(hip_pMemsetParams.value, shim_from->value);
+    HIPSHIM_COPY(hip_pMemsetParams.elementSize, shim_from->elementSize);
+    HIPSHIM_COPY(hip_pMemsetParams.width, shim_from->width);
+    HIPSHIM_COPY(hip_pMemsetParams.height, shim_from->height);
+  }
+  return hipshim_from_hipError(hipGraphAddMemsetNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, pMemsetParams ? &hip_pMemsetParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct cudaMemsetParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipMemsetParams hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphMemsetNodeGetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pNodeParams) {
+    struct cudaMemsetParams shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.dst, hip_pNodeParams.dst);
+    HIPSHIM_COPY(shim_to.pitch, hip_pNodeParams.pitch);
+    HIPSHIM_COPY(shim_to.value, hip_pNodeParams.value);
+    HIPSHIM_COPY(shim_to.elementSize, hip_pNodeParams.elementSize);
+    HIPSHIM_COPY(shim_to.width, hip_pNodeParams.width);
+    HIPSHIM_COPY(shim_to.height, hip_pNodeParams.height);
+    *pNodeParams = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node,
+    const struct cudaMemsetParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipMemsetParams hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  if (pNodeParams) {
+    const struct cudaMemsetParams *shim_from = pNodeParams;
+    HIPSHIM_COPY(hip_pNodeParams.dst, shim_from->dst);
+    HIPSHIM_COPY(hip_pNodeParams.pitch, shim_from->pitch);
+    HIPSHIM_COPY(hip_pNodeParams.value, shim_from->value);
+    HIPSHIM_COPY(hip_pNodeParams.elementSize, shim_from->elementSize);
+    HIPSHIM_COPY(hip_pNodeParams.width, shim_from->width);
+    HIPSHIM_COPY(hip_pNodeParams.height, shim_from->height);
+  }
+  return hipshim_from_hipError(hipGraphMemsetNodeSetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaHostNodeParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphAddHostNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (const hipHostNodeParams *)pNodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct cudaHostNodeParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphHostNodeGetParams((hipGraphNode_t)node, (hipHostNodeParams *)pNodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node,
+    const struct cudaHostNodeParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphHostNodeSetParams((hipGraphNode_t)node, (const hipHostNodeParams *)pNodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t childGraph) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphAddChildGraphNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (hipGraph_t)childGraph));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t *pGraph) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphChildGraphNodeGetGraph((hipGraphNode_t)node, (hipGraph_t *)pGraph));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphAddEmptyNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphAddEventRecordNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphEventRecordNodeGetEvent((hipGraphNode_t)node, (hipEvent_t *)event_out));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphEventRecordNodeSetEvent((hipGraphNode_t)node, (hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphAddEventWaitNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphEventWaitNodeGetEvent((hipGraphNode_t)node, (hipEvent_t *)event_out));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphEventWaitNodeSetEvent((hipGraphNode_t)node, (hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60100
+HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphAddExternalSemaphoresSignalNode takes `const hipExternalSemaphoreSignalNodeParams *` where CUDA has `const struct cudaExternalSemaphoreSignalNodeParams *nodeParams`")
+#endif
+static inline cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies,
+    const struct cudaExternalSemaphoreSignalNodeParams *nodeParams) {
+#if HIPSHIM_HIP >= 60100
+  return hipshim_from_hipError(hipGraphAddExternalSemaphoresSignalNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies,
+      (const hipExternalSemaphoreSignalNodeParams *)nodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60100
+HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExternalSemaphoresSignalNodeGetParams takes `const hipExternalSemaphoreSignalNodeParams *` where CUDA has `struct cudaExternalSemaphoreSignalNodeParams *params_out`")
+#endif
+static inline cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode,
+    struct cudaExternalSemaphoreSignalNodeParams *params_out) {
+#if HIPSHIM_HIP >= 60100
+  return hipshim_from_hipError(hipGraphExternalSemaphoresSignalNodeGetParams((hipGraphNode_t)hNode,
+      (hipExternalSemaphoreSignalNodeParams *)params_out));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60100
+HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExternalSemaphoresSignalNodeSetParams takes `const hipExternalSemaphoreSignalNodeParams *` where CUDA has `const struct cudaExternalSemaphoreSignalNodeParams *nodeParams`")
+#endif
+static inline cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode,
+    const struct cudaExternalSemaphoreSignalNodeParams *nodeParams) {
+#if HIPSHIM_HIP >= 60100
+  return hipshim_from_hipError(hipGraphExternalSemaphoresSignalNodeSetParams((hipGraphNode_t)hNode,
+      (const hipExternalSemaphoreSignalNodeParams *)nodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60100
+HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphAddExternalSemaphoresWaitNode takes `const hipExternalSemaphoreWaitNodeParams *` where CUDA has `const struct cudaExternalSemaphoreWaitNodeParams *nodeParams`")
+#endif
+static inline cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies,
+    const struct cudaExternalSemaphoreWaitNodeParams *nodeParams) {
+#if HIPSHIM_HIP >= 60100
+  return hipshim_from_hipError(hipGraphAddExternalSemaphoresWaitNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (const hipExternalSemaphoreWaitNodeParams *)nodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60100
+HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExternalSemaphoresWaitNodeGetParams takes `const hipExternalSemaphoreWaitNodeParams *` where CUDA has `struct cudaExternalSemaphoreWaitNodeParams *params_out`")
+#endif
+static inline cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode,
+    struct cudaExternalSemaphoreWaitNodeParams *params_out) {
+#if HIPSHIM_HIP >= 60100
+  return hipshim_from_hipError(hipGraphExternalSemaphoresWaitNodeGetParams((hipGraphNode_t)hNode,
+      (hipExternalSemaphoreWaitNodeParams *)params_out));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60100
+HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExternalSemaphoresWaitNodeSetParams takes `const hipExternalSemaphoreWaitNodeParams *` where CUDA has `const struct cudaExternalSemaphoreWaitNodeParams *nodeParams`")
+#endif
+static inline cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode,
+    const struct cudaExternalSemaphoreWaitNodeParams *nodeParams) {
+#if HIPSHIM_HIP >= 60100
+  return hipshim_from_hipError(hipGraphExternalSemaphoresWaitNodeSetParams((hipGraphNode_t)hNode,
+      (const hipExternalSemaphoreWaitNodeParams *)nodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("hipGraphAddMemAllocNode takes `hipMemAllocNodeParams *` where CUDA has `struct cudaMemAllocNodeParams *nodeParams`; HIP has no hipGraphAddMemAllocNode")
+static inline cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaMemAllocNodeParams *nodeParams) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("hipGraphMemAllocNodeGetParams takes `hipMemAllocNodeParams *` where CUDA has `struct cudaMemAllocNodeParams *params_out`; HIP has no hipGraphMemAllocNodeGetParams")
+static inline cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node,
+    struct cudaMemAllocNodeParams *params_out) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50500
+HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
+#endif
+static inline cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dptr) {
+#if HIPSHIM_HIP >= 50500
+  return hipshim_from_hipError(hipGraphAddMemFreeNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, dptr));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50500
+HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
+#endif
+static inline cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *dptr_out) {
+#if HIPSHIM_HIP >= 50500
+  return hipshim_from_hipError(hipGraphMemFreeNodeGetParams((hipGraphNode_t)node, dptr_out));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaDeviceGraphMemTrim(int device) {
+#if HIPSHIM_HIP >= 50300
+  return hipshim_from_hipError(hipDeviceGraphMemTrim(device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value) {
+#if HIPSHIM_HIP >= 50300
+  hipGraphMemAttributeType hip_attr;
+  if (!hipshim_to_hipGraphMemAttributeType(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceGetGraphMemAttribute(device, hip_attr, value));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value) {
+#if HIPSHIM_HIP >= 50300
+  hipGraphMemAttributeType hip_attr;
+  if (!hipshim_to_hipGraphMemAttributeType(attr, &hip_attr)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceSetGraphMemAttribute(device, hip_attr, value));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphClone(cudaGraph_t *pGraphClone, cudaGraph_t originalGraph) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphClone((hipGraph_t *)pGraphClone, (hipGraph_t)originalGraph));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *pNode, cudaGraphNode_t originalNode,
+    cudaGraph_t clonedGraph) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphNodeFindInClone((hipGraphNode_t *)pNode, (hipGraphNode_t)originalNode,
+      (hipGraph_t)clonedGraph));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType *pType) {
+#if HIPSHIM_HIP >= 50200
+  hipGraphNodeType hip_pType = (hipGraphNodeType)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphNodeGetType((hipGraphNode_t)node, pType ? &hip_pType : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pType && !hipshim_from_hipGraphNodeType(hip_pType, pType)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphNodeGetContainingGraph")
+static inline cudaError_t cudaGraphNodeGetContainingGraph(cudaGraphNode_t hNode, cudaGraph_t *phGraph) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphNodeGetLocalId")
+static inline cudaError_t cudaGraphNodeGetLocalId(cudaGraphNode_t hNode, unsigned int *nodeId) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphNodeGetToolsId")
+static inline cudaError_t cudaGraphNodeGetToolsId(cudaGraphNode_t hNode, unsigned long long *toolsNodeId) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphGetId")
+static inline cudaError_t cudaGraphGetId(cudaGraph_t hGraph, unsigned int *graphID) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphExecGetId")
+static inline cudaError_t cudaGraphExecGetId(cudaGraphExec_t hGraphExec, unsigned int *graphID) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *numNodes) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphGetNodes((hipGraph_t)graph, (hipGraphNode_t *)nodes, numNodes));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *pRootNodes, size_t *pNumRootNodes) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphGetRootNodes((hipGraph_t)graph, (hipGraphNode_t *)pRootNodes, pNumRootNodes));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to,
+    cudaGraphEdgeData *edgeData, size_t *numEdges) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
+      numEdges));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *pDependencies,
+    cudaGraphEdgeData *edgeData, size_t *pNumDependencies) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
+      pNumDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *pDependentNodes,
+    cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
+      pNumDependentNodes));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+    const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+    const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphDestroyNode((hipGraphNode_t)node));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
+    unsigned long long flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphInstantiateWithFlags((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
+    unsigned long long flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphInstantiateWithFlags((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60200
+HIPSHIM_UNSUPPORTED("needs HIP 6.2.0")
+#endif
+static inline cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
+    cudaGraphInstantiateParams *instantiateParams) {
+#if HIPSHIM_HIP >= 60200
+  hipGraphInstantiateParams hip_instantiateParams;
+  memset((void *)&hip_instantiateParams, 0, sizeof hip_instantiateParams);
+  if (instantiateParams) {
+    const cudaGraphInstantiateParams *shim_from = instantiateParams;
+    HIPSHIM_COPY(hip_instantiateParams.flags, shim_from->flags);
+    HIPSHIM_COPY(hip_instantiateParams.uploadStream, shim_from->uploadStream);
+    HIPSHIM_COPY(hip_instantiateParams.errNode_out, shim_from->errNode_out);
+    HIPSHIM_OR_RETURN(hipshim_to_hipGraphInstantiateResult(shim_from->result_out, &hip_instantiateParams.result_out), cudaErrorNotSupported);
+  }
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphInstantiateWithParams((hipGraphExec_t *)pGraphExec,
+      (hipGraph_t)graph, instantiateParams ? &hip_instantiateParams : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (instantiateParams) {
+    cudaGraphInstantiateParams shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.flags, hip_instantiateParams.flags);
+    HIPSHIM_COPY(shim_to.uploadStream, hip_instantiateParams.uploadStream);
+    HIPSHIM_COPY(shim_to.errNode_out, hip_instantiateParams.errNode_out);
+    HIPSHIM_OR_RETURN(hipshim_from_hipGraphInstantiateResult(hip_instantiateParams.result_out, &shim_to.result_out), cudaErrorNotSupported);
+    *instantiateParams = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60300
+HIPSHIM_UNSUPPORTED("needs HIP 6.3.0")
+#endif
+static inline cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long *flags) {
+#if HIPSHIM_HIP >= 60300
+  return hipshim_from_hipError(hipGraphExecGetFlags((hipGraphExec_t)graphExec, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+    const struct cudaKernelNodeParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipKernelNodeParams hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  if (pNodeParams) {
+    const struct cudaKernelNodeParams *shim_from = pNodeParams;
+    HIPSHIM_COPY(hip_pNodeParams.func, shim_from->func);
+    HIPSHIM_COPY(hip_pNodeParams.gridDim, shim_from->gridDim);
+    HIPSHIM_COPY(hip_pNodeParams.blockDim, shim_from->blockDim);
+    HIPSHIM_COPY(hip_pNodeParams.sharedMemBytes, shim_from->sharedMemBytes);
+    HIPSHIM_COPY(hip_pNodeParams.kernelParams, shim_from->kernelParams);
+    HIPSHIM_COPY(hip_pNodeParams.extra, shim_from->extra);
+  }
+  return hipshim_from_hipError(hipGraphExecKernelNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+    const struct cudaMemcpy3DParms *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpy3DParms hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  if (pNodeParams) {
+    const struct cudaMemcpy3DParms *shim_from = pNodeParams;
+    HIPSHIM_COPY(hip_pNodeParams.srcArray, shim_from->srcArray);
+    HIPSHIM_COPY(hip_pNodeParams.srcPos, shim_from->srcPos);
+    HIPSHIM_COPY(hip_pNodeParams.srcPtr, shim_from->srcPtr);
+    HIPSHIM_COPY(hip_pNodeParams.dstArray, shim_from->dstArray);
+    HIPSHIM_COPY(hip_pNodeParams.dstPos, shim_from->dstPos);
+    HIPSHIM_COPY(hip_pNodeParams.dstPtr, shim_from->dstPtr);
+    HIPSHIM_COPY(hip_pNodeParams.extent, shim_from->extent);
+    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pNodeParams.kind), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipGraphExecMemcpyNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+    const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphExecMemcpyNodeSetParamsToSymbol((hipGraphExec_t)hGraphExec,
+      (hipGraphNode_t)node, symbol, src, count, offset, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+    void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphExecMemcpyNodeSetParamsFromSymbol((hipGraphExec_t)hGraphExec,
+      (hipGraphNode_t)node, dst, symbol, count, offset, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+    void *dst, const void *src, size_t count, enum cudaMemcpyKind kind) {
+#if HIPSHIM_HIP >= 50200
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipGraphExecMemcpyNodeSetParams1D((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node, dst,
+      src, count, hip_kind));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+    const struct cudaMemsetParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  hipMemsetParams hip_pNodeParams;
+  memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
+  if (pNodeParams) {
+    const struct cudaMemsetParams *shim_from = pNodeParams;
+    HIPSHIM_COPY(hip_pNodeParams.dst, shim_from->dst);
+    HIPSHIM_COPY(hip_pNodeParams.pitch, shim_from->pitch);
+    HIPSHIM_COPY(hip_pNodeParams.value, shim_from->value);
+    HIPSHIM_COPY(hip_pNodeParams.elementSize, shim_from->elementSize);
+    HIPSHIM_COPY(hip_pNodeParams.width, shim_from->width);
+    HIPSHIM_COPY(hip_pNodeParams.height, shim_from->height);
+  }
+  return hipshim_from_hipError(hipGraphExecMemsetNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+    const struct cudaHostNodeParams *pNodeParams) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphExecHostNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      (const hipHostNodeParams *)pNodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
+    cudaGraph_t childGraph) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphExecChildGraphNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      (hipGraph_t)childGraph));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
+    cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphExecEventRecordNodeSetEvent((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode,
+      (hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
+    cudaEvent_t event) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphExecEventWaitNodeSetEvent((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode,
+      (hipEvent_t)event));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60100
+HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExecExternalSemaphoresSignalNodeSetParams takes `const hipExternalSemaphoreSignalNodeParams *` where CUDA has `const struct cudaExternalSemaphoreSignalNodeParams *nodeParams`")
+#endif
+static inline cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec,
+    cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams) {
+#if HIPSHIM_HIP >= 60100
+  return hipshim_from_hipError(hipGraphExecExternalSemaphoresSignalNodeSetParams((hipGraphExec_t)hGraphExec,
+      (hipGraphNode_t)hNode, (const hipExternalSemaphoreSignalNodeParams *)nodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60100
+HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExecExternalSemaphoresWaitNodeSetParams takes `const hipExternalSemaphoreWaitNodeParams *` where CUDA has `const struct cudaExternalSemaphoreWaitNodeParams *nodeParams`")
+#endif
+static inline cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec,
+    cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams) {
+#if HIPSHIM_HIP >= 60100
+  return hipshim_from_hipError(hipGraphExecExternalSemaphoresWaitNodeSetParams((hipGraphExec_t)hGraphExec,
+      (hipGraphNode_t)hNode, (const hipExternalSemaphoreWaitNodeParams *)nodeParams));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50500
+HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
+#endif
+static inline cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
+    unsigned int isEnabled) {
+#if HIPSHIM_HIP >= 50500
+  return hipshim_from_hipError(hipGraphNodeSetEnabled((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode, isEnabled));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50500
+HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
+#endif
+static inline cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
+    unsigned int *isEnabled) {
+#if HIPSHIM_HIP >= 50500
+  return hipshim_from_hipError(hipGraphNodeGetEnabled((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode, isEnabled));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph,
+    cudaGraphExecUpdateResultInfo *resultInfo) {
+#if HIPSHIM_HIP >= 50200
+  /* CUDA 12 put the two results in a struct. */
+  if (!resultInfo) return cudaErrorInvalidValue;
+  hipGraphNode_t node = NULL;
+  hipGraphExecUpdateResult result = hipGraphExecUpdateError;
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphExecUpdate((hipGraphExec_t)hGraphExec, (hipGraph_t)hGraph,
+      &node, &result));
+  resultInfo->result = result == hipGraphExecUpdateSuccess ? cudaGraphExecUpdateSuccess : cudaGraphExecUpdateError;
+  resultInfo->errorNode = (cudaGraphNode_t)node;
+  resultInfo->errorFromNode = NULL;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream) {
+#if HIPSHIM_HIP >= 50300
+  return hipshim_from_hipError(hipGraphUpload((hipGraphExec_t)graphExec, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphLaunch((hipGraphExec_t)graphExec, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphExecDestroy((hipGraphExec_t)graphExec));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphDestroy(cudaGraph_t graph) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphDestroy((hipGraph_t)graph));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50500
+HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
+#endif
+static inline cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned int flags) {
+#if HIPSHIM_HIP >= 50500
+  return hipshim_from_hipError(hipGraphDebugDotPrint((hipGraph_t)graph, path, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaUserObjectCreate(cudaUserObject_t *object_out, void *ptr, cudaHostFn_t destroy,
+    unsigned int initialRefcount, unsigned int flags) {
+#if HIPSHIM_HIP >= 50300
+  return hipshim_from_hipError(hipUserObjectCreate((hipUserObject_t *)object_out, ptr, (hipHostFn_t)destroy,
+      initialRefcount, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned int count HIPSHIM_DEFAULT(1)) {
+#if HIPSHIM_HIP >= 50300
+  return hipshim_from_hipError(hipUserObjectRetain((hipUserObject_t)object, count));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned int count HIPSHIM_DEFAULT(1)) {
+#if HIPSHIM_HIP >= 50300
+  return hipshim_from_hipError(hipUserObjectRelease((hipUserObject_t)object, count));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object,
+    unsigned int count HIPSHIM_DEFAULT(1), unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50300
+  return hipshim_from_hipError(hipGraphRetainUserObject((hipGraph_t)graph, (hipUserObject_t)object, count, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object,
+    unsigned int count HIPSHIM_DEFAULT(1)) {
+#if HIPSHIM_HIP >= 50300
+  return hipshim_from_hipError(hipGraphReleaseUserObject((hipGraph_t)graph, (hipUserObject_t)object, count));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("hipGraphAddNode takes 5 arguments, not 6; a rule can give `args`; HIP has no hipGraphAddNode")
+static inline cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies,
+    struct cudaGraphNodeParams *nodeParams) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("hipGraphNodeSetParams takes `hipGraphNodeParams *` where CUDA has `struct cudaGraphNodeParams *nodeParams`; HIP has no hipGraphNodeSetParams")
+static inline cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphNodeGetParams")
+static inline cudaError_t cudaGraphNodeGetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("hipGraphExecNodeSetParams takes `hipGraphNodeParams *` where CUDA has `struct cudaGraphNodeParams *nodeParams`; HIP has no hipGraphExecNodeSetParams")
+static inline cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node,
+    struct cudaGraphNodeParams *nodeParams) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphConditionalHandleCreate")
+static inline cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph,
+    unsigned int defaultLaunchValue HIPSHIM_DEFAULT(0), unsigned int flags HIPSHIM_DEFAULT(0)) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphConditionalHandleCreate_v2")
+static inline cudaError_t cudaGraphConditionalHandleCreate_v2(cudaGraphConditionalHandle *pHandle_out,
+    cudaGraph_t graph, cudaExecutionContext_t ctx HIPSHIM_DEFAULT(0),
+    unsigned int defaultLaunchValue HIPSHIM_DEFAULT(0), unsigned int flags HIPSHIM_DEFAULT(0)) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP would return its own functions, which take HIP's enumerators and structs.")
+static inline cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags,
+    enum cudaDriverEntryPointQueryResult *driverStatus HIPSHIM_DEFAULT(0)) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP would return its own functions, which take HIP's enumerators and structs.")
+static inline cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr,
+    unsigned int cudaVersion, unsigned long long flags,
+    enum cudaDriverEntryPointQueryResult *driverStatus HIPSHIM_DEFAULT(0)) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
+#endif
+static inline cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, enum cudaJitOption *jitOptions,
+    void **jitOptionsValues, unsigned int numJitOptions, enum cudaLibraryOption *libraryOptions,
+    void **libraryOptionValues, unsigned int numLibraryOptions) {
+#if HIPSHIM_HIP >= 70200
+  /* HIP has none of CUDA's options. */
+  if (!(!numJitOptions && !numLibraryOptions)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipLibraryLoadData((hipLibrary_t *)library, code, (hipJitOption *)NULL,
+      jitOptionsValues, numJitOptions, (hipLibraryOption *)NULL, libraryOptionValues, numLibraryOptions));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
+#endif
+static inline cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *fileName,
+    enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
+    enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions) {
+#if HIPSHIM_HIP >= 70200
+  /* HIP has none of CUDA's options. */
+  if (!(!numJitOptions && !numLibraryOptions)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipLibraryLoadFromFile((hipLibrary_t *)library, fileName, (hipJitOption *)NULL,
+      jitOptionsValues, numJitOptions, (hipLibraryOption *)NULL, libraryOptionValues, numLibraryOptions));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
+#endif
+static inline cudaError_t cudaLibraryUnload(cudaLibrary_t library) {
+#if HIPSHIM_HIP >= 70200
+  return hipshim_from_hipError(hipLibraryUnload((hipLibrary_t)library));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
+#endif
+static inline cudaError_t cudaLibraryGetKernel(cudaKernel_t *pKernel, cudaLibrary_t library, const char *name) {
+#if HIPSHIM_HIP >= 70200
+  return hipshim_from_hipError(hipLibraryGetKernel((hipKernel_t *)pKernel, (hipLibrary_t)library, name));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLibraryGetGlobal")
+static inline cudaError_t cudaLibraryGetGlobal(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLibraryGetManaged")
+static inline cudaError_t cudaLibraryGetManaged(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipLibraryGetUnifiedFunction")
+static inline cudaError_t cudaLibraryGetUnifiedFunction(void **fptr, cudaLibrary_t library, const char *symbol) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
+#endif
+static inline cudaError_t cudaLibraryGetKernelCount(unsigned int *count, cudaLibrary_t lib) {
+#if HIPSHIM_HIP >= 70200
+  return hipshim_from_hipError(hipLibraryGetKernelCount(count, (hipLibrary_t)lib));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 70200
+HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
+#endif
+static inline cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels,
+    cudaLibrary_t lib) {
+#if HIPSHIM_HIP >= 70200
+  return hipshim_from_hipError(hipLibraryEnumerateKernels((hipKernel_t *)kernels, numKernels, (hipLibrary_t)lib));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipKernelSetAttributeForDevice")
+static inline cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum cudaFuncAttribute attr, int value,
+    int device) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetDevResource")
+static inline cudaError_t cudaDeviceGetDevResource(int device, cudaDevResource *resource,
+    enum cudaDevResourceType type) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDevSmResourceSplitByCount")
+static inline cudaError_t cudaDevSmResourceSplitByCount(cudaDevResource *result, unsigned int *nbGroups,
+    const cudaDevResource *input, cudaDevResource *remaining, unsigned int flags, unsigned int minCount) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDevSmResourceSplit")
+static inline cudaError_t cudaDevSmResourceSplit(cudaDevResource *result, unsigned int nbGroups,
+    const cudaDevResource *input, cudaDevResource *remainder, unsigned int flags,
+    cudaDevSmResourceGroupParams *groupParams) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDevResourceGenerateDesc")
+static inline cudaError_t cudaDevResourceGenerateDesc(cudaDevResourceDesc_t *phDesc, cudaDevResource *resources,
+    unsigned int nbResources) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGreenCtxCreate")
+static inline cudaError_t cudaGreenCtxCreate(cudaExecutionContext_t *phCtx, cudaDevResourceDesc_t desc, int device,
+    unsigned int flags) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxDestroy")
+static inline cudaError_t cudaExecutionCtxDestroy(cudaExecutionContext_t ctx) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxGetDevResource")
+static inline cudaError_t cudaExecutionCtxGetDevResource(cudaExecutionContext_t ctx, cudaDevResource *resource,
+    enum cudaDevResourceType type) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxGetDevice")
+static inline cudaError_t cudaExecutionCtxGetDevice(int *device, cudaExecutionContext_t ctx) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxGetId")
+static inline cudaError_t cudaExecutionCtxGetId(cudaExecutionContext_t ctx, unsigned long long *ctxId) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxStreamCreate")
+static inline cudaError_t cudaExecutionCtxStreamCreate(cudaStream_t *phStream, cudaExecutionContext_t ctx,
+    unsigned int flags, int priority) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxSynchronize")
+static inline cudaError_t cudaExecutionCtxSynchronize(cudaExecutionContext_t ctx) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipStreamGetDevResource")
+static inline cudaError_t cudaStreamGetDevResource(cudaStream_t hStream, cudaDevResource *resource,
+    enum cudaDevResourceType type) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxRecordEvent")
+static inline cudaError_t cudaExecutionCtxRecordEvent(cudaExecutionContext_t ctx, cudaEvent_t event) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxWaitEvent")
+static inline cudaError_t cudaExecutionCtxWaitEvent(cudaExecutionContext_t ctx, cudaEvent_t event) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetExecutionCtx")
+static inline cudaError_t cudaDeviceGetExecutionCtx(cudaExecutionContext_t *ctx, int device) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGetExportTable")
+static inline cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t *pExportTableId) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 60200
+HIPSHIM_UNSUPPORTED("needs HIP 6.2.0")
+#endif
+static inline cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr) {
+#if HIPSHIM_HIP >= 60200
+  return hipshim_from_hipError(hipGetFuncBySymbol((hipFunction_t *)functionPtr, symbolPtr));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGetKernel")
+static inline cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaThreadExit(void) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceReset());
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaThreadSynchronize(void) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipDeviceSynchronize());
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50300
+HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
+#endif
+static inline cudaError_t cudaThreadSetLimit(enum cudaLimit limit, size_t value) {
+#if HIPSHIM_HIP >= 50300
+  enum hipLimit_t hip_limit;
+  if (!hipshim_to_hipLimit(limit, &hip_limit)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceSetLimit(hip_limit, value));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaThreadGetLimit(size_t *pValue, enum cudaLimit limit) {
+#if HIPSHIM_HIP >= 50200
+  enum hipLimit_t hip_limit;
+  if (!hipshim_to_hipLimit(limit, &hip_limit)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceGetLimit(pValue, hip_limit));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaThreadGetCacheConfig(enum cudaFuncCache *pCacheConfig) {
+#if HIPSHIM_HIP >= 50200
+  hipFuncCache_t hip_pCacheConfig = (hipFuncCache_t)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipDeviceGetCacheConfig(pCacheConfig ? &hip_pCacheConfig : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pCacheConfig && !hipshim_from_hipFuncCache(hip_pCacheConfig, pCacheConfig)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaThreadSetCacheConfig(enum cudaFuncCache cacheConfig) {
+#if HIPSHIM_HIP >= 50200
+  hipFuncCache_t hip_cacheConfig;
+  if (!hipshim_to_hipFuncCache(cacheConfig, &hip_cacheConfig)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipDeviceSetCacheConfig(hip_cacheConfig));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop, int device) {
+#if HIPSHIM_HIP >= 60000
+  hipDeviceProp_tR0600 hip_prop;
+  memset((void *)&hip_prop, 0, sizeof hip_prop);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetDevicePropertiesR0600(prop ? &hip_prop : NULL, device));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (prop) {
+    struct cudaDeviceProp shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.name, hip_prop.name);
+    HIPSHIM_COPY(shim_to.uuid, hip_prop.uuid);
+    HIPSHIM_COPY(shim_to.luid, hip_prop.luid);
+    HIPSHIM_COPY(shim_to.luidDeviceNodeMask, hip_prop.luidDeviceNodeMask);
+    HIPSHIM_COPY(shim_to.totalGlobalMem, hip_prop.totalGlobalMem);
+    HIPSHIM_COPY(shim_to.sharedMemPerBlock, hip_prop.sharedMemPerBlock);
+    HIPSHIM_COPY(shim_to.regsPerBlock, hip_prop.regsPerBlock);
+    HIPSHIM_COPY(shim_to.warpSize, hip_prop.warpSize);
+    HIPSHIM_COPY(shim_to.memPitch, hip_prop.memPitch);
+    HIPSHIM_COPY(shim_to.maxThreadsPerBlock, hip_prop.maxThreadsPerBlock);
+    HIPSHIM_COPY(shim_to.maxThreadsDim, hip_prop.maxThreadsDim);
+    HIPSHIM_COPY(shim_to.maxGridSize, hip_prop.maxGridSize);
+    HIPSHIM_COPY(shim_to.totalConstMem, hip_prop.totalConstMem);
+    HIPSHIM_COPY(shim_to.major, hip_prop.major);
+    HIPSHIM_COPY(shim_to.minor, hip_prop.minor);
+    HIPSHIM_COPY(shim_to.textureAlignment, hip_prop.textureAlignment);
+    HIPSHIM_COPY(shim_to.texturePitchAlignment, hip_prop.texturePitchAlignment);
+    HIPSHIM_COPY(shim_to.multiProcessorCount, hip_prop.multiProcessorCount);
+    HIPSHIM_COPY(shim_to.integrated, hip_prop.integrated);
+    HIPSHIM_COPY(shim_to.canMapHostMemory, hip_prop.canMapHostMemory);
+    HIPSHIM_COPY(shim_to.maxTexture1D, hip_prop.maxTexture1D);
+    HIPSHIM_COPY(shim_to.maxTexture1DMipmap, hip_prop.maxTexture1DMipmap);
+    HIPSHIM_COPY(shim_to.maxTexture2D, hip_prop.maxTexture2D);
+    HIPSHIM_COPY(shim_to.maxTexture2DMipmap, hip_prop.maxTexture2DMipmap);
+    HIPSHIM_COPY(shim_to.maxTexture2DLinear, hip_prop.maxTexture2DLinear);
+    HIPSHIM_COPY(shim_to.maxTexture2DGather, hip_prop.maxTexture2DGather);
+    HIPSHIM_COPY(shim_to.maxTexture3D, hip_prop.maxTexture3D);
+    HIPSHIM_COPY(shim_to.maxTexture3DAlt, hip_prop.maxTexture3DAlt);
+    HIPSHIM_COPY(shim_to.maxTextureCubemap, hip_prop.maxTextureCubemap);
+    HIPSHIM_COPY(shim_to.maxTexture1DLayered, hip_prop.maxTexture1DLayered);
+    HIPSHIM_COPY(shim_to.maxTexture2DLayered, hip_prop.maxTexture2DLayered);
+    HIPSHIM_COPY(shim_to.maxTextureCubemapLayered, hip_prop.maxTextureCubemapLayered);
+    HIPSHIM_COPY(shim_to.maxSurface1D, hip_prop.maxSurface1D);
+    HIPSHIM_COPY(shim_to.maxSurface2D, hip_prop.maxSurface2D);
+    HIPSHIM_COPY(shim_to.maxSurface3D, hip_prop.maxSurface3D);
+    HIPSHIM_COPY(shim_to.maxSurface1DLayered, hip_prop.maxSurface1DLayered);
+    HIPSHIM_COPY(shim_to.maxSurface2DLayered, hip_prop.maxSurface2DLayered);
+    HIPSHIM_COPY(shim_to.maxSurfaceCubemap, hip_prop.maxSurfaceCubemap);
+    HIPSHIM_COPY(shim_to.maxSurfaceCubemapLayered, hip_prop.maxSurfaceCubemapLayered);
+    HIPSHIM_COPY(shim_to.surfaceAlignment, hip_prop.surfaceAlignment);
+    HIPSHIM_COPY(shim_to.concurrentKernels, hip_prop.concurrentKernels);
+    HIPSHIM_COPY(shim_to.ECCEnabled, hip_prop.ECCEnabled);
+    HIPSHIM_COPY(shim_to.pciBusID, hip_prop.pciBusID);
+    HIPSHIM_COPY(shim_to.pciDeviceID, hip_prop.pciDeviceID);
+    HIPSHIM_COPY(shim_to.pciDomainID, hip_prop.pciDomainID);
+    HIPSHIM_COPY(shim_to.tccDriver, hip_prop.tccDriver);
+    HIPSHIM_COPY(shim_to.asyncEngineCount, hip_prop.asyncEngineCount);
+    HIPSHIM_COPY(shim_to.unifiedAddressing, hip_prop.unifiedAddressing);
+    HIPSHIM_COPY(shim_to.memoryBusWidth, hip_prop.memoryBusWidth);
+    HIPSHIM_COPY(shim_to.l2CacheSize, hip_prop.l2CacheSize);
+    HIPSHIM_COPY(shim_to.persistingL2CacheMaxSize, hip_prop.persistingL2CacheMaxSize);
+    HIPSHIM_COPY(shim_to.maxThreadsPerMultiProcessor, hip_prop.maxThreadsPerMultiProcessor);
+    HIPSHIM_COPY(shim_to.streamPrioritiesSupported, hip_prop.streamPrioritiesSupported);
+    HIPSHIM_COPY(shim_to.globalL1CacheSupported, hip_prop.globalL1CacheSupported);
+    HIPSHIM_COPY(shim_to.localL1CacheSupported, hip_prop.localL1CacheSupported);
+    HIPSHIM_COPY(shim_to.sharedMemPerMultiprocessor, hip_prop.sharedMemPerMultiprocessor);
+    HIPSHIM_COPY(shim_to.regsPerMultiprocessor, hip_prop.regsPerMultiprocessor);
+    HIPSHIM_COPY(shim_to.managedMemory, hip_prop.managedMemory);
+    HIPSHIM_COPY(shim_to.isMultiGpuBoard, hip_prop.isMultiGpuBoard);
+    HIPSHIM_COPY(shim_to.multiGpuBoardGroupID, hip_prop.multiGpuBoardGroupID);
+    HIPSHIM_COPY(shim_to.hostNativeAtomicSupported, hip_prop.hostNativeAtomicSupported);
+    HIPSHIM_COPY(shim_to.pageableMemoryAccess, hip_prop.pageableMemoryAccess);
+    HIPSHIM_COPY(shim_to.concurrentManagedAccess, hip_prop.concurrentManagedAccess);
+    HIPSHIM_COPY(shim_to.computePreemptionSupported, hip_prop.computePreemptionSupported);
+    HIPSHIM_COPY(shim_to.canUseHostPointerForRegisteredMem, hip_prop.canUseHostPointerForRegisteredMem);
+    HIPSHIM_COPY(shim_to.cooperativeLaunch, hip_prop.cooperativeLaunch);
+    HIPSHIM_COPY(shim_to.sharedMemPerBlockOptin, hip_prop.sharedMemPerBlockOptin);
+    HIPSHIM_COPY(shim_to.pageableMemoryAccessUsesHostPageTables, hip_prop.pageableMemoryAccessUsesHostPageTables);
+    HIPSHIM_COPY(shim_to.directManagedMemAccessFromHost, hip_prop.directManagedMemAccessFromHost);
+    HIPSHIM_COPY(shim_to.maxBlocksPerMultiProcessor, hip_prop.maxBlocksPerMultiProcessor);
+    HIPSHIM_COPY(shim_to.accessPolicyMaxWindowSize, hip_prop.accessPolicyMaxWindowSize);
+    HIPSHIM_COPY(shim_to.reservedSharedMemPerBlock, hip_prop.reservedSharedMemPerBlock);
+    HIPSHIM_COPY(shim_to.hostRegisterSupported, hip_prop.hostRegisterSupported);
+    HIPSHIM_COPY(shim_to.hostRegisterReadOnlySupported, hip_prop.hostRegisterReadOnlySupported);
+    HIPSHIM_COPY(shim_to.timelineSemaphoreInteropSupported, hip_prop.timelineSemaphoreInteropSupported);
+    HIPSHIM_COPY(shim_to.memoryPoolsSupported, hip_prop.memoryPoolsSupported);
+    HIPSHIM_COPY(shim_to.gpuDirectRDMASupported, hip_prop.gpuDirectRDMASupported);
+    HIPSHIM_COPY(shim_to.gpuDirectRDMAFlushWritesOptions, hip_prop.gpuDirectRDMAFlushWritesOptions);
+    HIPSHIM_COPY(shim_to.gpuDirectRDMAWritesOrdering, hip_prop.gpuDirectRDMAWritesOrdering);
+    HIPSHIM_COPY(shim_to.memoryPoolSupportedHandleTypes, hip_prop.memoryPoolSupportedHandleTypes);
+    HIPSHIM_COPY(shim_to.ipcEventSupported, hip_prop.ipcEventSupported);
+    HIPSHIM_COPY(shim_to.clusterLaunch, hip_prop.clusterLaunch);
+    HIPSHIM_COPY(shim_to.unifiedFunctionPointers, hip_prop.unifiedFunctionPointers);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
+    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    *prop = shim_to;
+  }
+  return shim_status;
+#elif HIPSHIM_HIP >= 50200
+  hipDeviceProp_t hip_prop;
+  memset((void *)&hip_prop, 0, sizeof hip_prop);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetDeviceProperties(prop ? &hip_prop : NULL, device));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (prop) {
+    struct cudaDeviceProp shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_COPY(shim_to.name, hip_prop.name);
+    HIPSHIM_COPY(shim_to.totalGlobalMem, hip_prop.totalGlobalMem);
+    HIPSHIM_COPY(shim_to.sharedMemPerBlock, hip_prop.sharedMemPerBlock);
+    HIPSHIM_COPY(shim_to.regsPerBlock, hip_prop.regsPerBlock);
+    HIPSHIM_COPY(shim_to.warpSize, hip_prop.warpSize);
+    HIPSHIM_COPY(shim_to.memPitch, hip_prop.memPitch);
+    HIPSHIM_COPY(shim_to.maxThreadsPerBlock, hip_prop.maxThreadsPerBlock);
+    HIPSHIM_COPY(shim_to.maxThreadsDim, hip_prop.maxThreadsDim);
+    HIPSHIM_COPY(shim_to.maxGridSize, hip_prop.maxGridSize);
+    HIPSHIM_COPY(shim_to.totalConstMem, hip_prop.totalConstMem);
+    HIPSHIM_COPY(shim_to.major, hip_prop.major);
+    HIPSHIM_COPY(shim_to.minor, hip_prop.minor);
+    HIPSHIM_COPY(shim_to.textureAlignment, hip_prop.textureAlignment);
+    HIPSHIM_COPY(shim_to.texturePitchAlignment, hip_prop.texturePitchAlignment);
+    HIPSHIM_COPY(shim_to.multiProcessorCount, hip_prop.multiProcessorCount);
+    HIPSHIM_COPY(shim_to.integrated, hip_prop.integrated);
+    HIPSHIM_COPY(shim_to.canMapHostMemory, hip_prop.canMapHostMemory);
+    HIPSHIM_COPY(shim_to.maxTexture1D, hip_prop.maxTexture1D);
+    HIPSHIM_COPY(shim_to.maxTexture2D, hip_prop.maxTexture2D);
+    HIPSHIM_COPY(shim_to.maxTexture3D, hip_prop.maxTexture3D);
+    HIPSHIM_COPY(shim_to.concurrentKernels, hip_prop.concurrentKernels);
+    HIPSHIM_COPY(shim_to.ECCEnabled, hip_prop.ECCEnabled);
+    HIPSHIM_COPY(shim_to.pciBusID, hip_prop.pciBusID);
+    HIPSHIM_COPY(shim_to.pciDeviceID, hip_prop.pciDeviceID);
+    HIPSHIM_COPY(shim_to.pciDomainID, hip_prop.pciDomainID);
+    HIPSHIM_COPY(shim_to.tccDriver, hip_prop.tccDriver);
+    HIPSHIM_COPY(shim_to.memoryBusWidth, hip_prop.memoryBusWidth);
+    HIPSHIM_COPY(shim_to.l2CacheSize, hip_prop.l2CacheSize);
+    HIPSHIM_COPY(shim_to.maxThreadsPerMultiProcessor, hip_prop.maxThreadsPerMultiProcessor);
+    HIPSHIM_COPY(shim_to.sharedMemPerMultiprocessor, hip_prop.maxSharedMemoryPerMultiProcessor);
+    HIPSHIM_COPY(shim_to.managedMemory, hip_prop.managedMemory);
+    HIPSHIM_COPY(shim_to.isMultiGpuBoard, hip_prop.isMultiGpuBoard);
+    HIPSHIM_COPY(shim_to.pageableMemoryAccess, hip_prop.pageableMemoryAccess);
+    HIPSHIM_COPY(shim_to.concurrentManagedAccess, hip_prop.concurrentManagedAccess);
+    HIPSHIM_COPY(shim_to.cooperativeLaunch, hip_prop.cooperativeLaunch);
+    HIPSHIM_COPY(shim_to.pageableMemoryAccessUsesHostPageTables, hip_prop.pageableMemoryAccessUsesHostPageTables);
+    HIPSHIM_COPY(shim_to.directManagedMemAccessFromHost, hip_prop.directManagedMemAccessFromHost);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    *prop = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t stream,
+    enum cudaStreamCaptureStatus *captureStatus_out, unsigned long long *id_out HIPSHIM_DEFAULT(0),
+    cudaGraph_t *graph_out HIPSHIM_DEFAULT(0), const cudaGraphNode_t **dependencies_out HIPSHIM_DEFAULT(0),
+    size_t *numDependencies_out HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  hipStreamCaptureStatus hip_captureStatus_out = (hipStreamCaptureStatus)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2((hipStream_t)stream,
+      captureStatus_out ? &hip_captureStatus_out : NULL, id_out, (hipGraph_t *)graph_out,
+      (const hipGraphNode_t **)dependencies_out, numDependencies_out));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamGetCaptureInfo_v3(cudaStream_t stream,
+    enum cudaStreamCaptureStatus *captureStatus_out, unsigned long long *id_out HIPSHIM_DEFAULT(0),
+    cudaGraph_t *graph_out HIPSHIM_DEFAULT(0), const cudaGraphNode_t **dependencies_out HIPSHIM_DEFAULT(0),
+    const cudaGraphEdgeData **edgeData_out HIPSHIM_DEFAULT(0), size_t *numDependencies_out HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData_out)) return cudaErrorNotSupported;
+  hipStreamCaptureStatus hip_captureStatus_out = (hipStreamCaptureStatus)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2((hipStream_t)stream,
+      captureStatus_out ? &hip_captureStatus_out : NULL, id_out, (hipGraph_t *)graph_out,
+      (const hipGraphNode_t **)dependencies_out, numDependencies_out));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamUpdateCaptureDependencies_v2(cudaStream_t stream, cudaGraphNode_t *dependencies,
+    const cudaGraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!dependencyData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipStreamUpdateCaptureDependencies((hipStream_t)stream, (hipGraphNode_t *)dependencies,
+      numDependencies, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaEventElapsedTime_v2(float *ms, cudaEvent_t start, cudaEvent_t end) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipEventElapsedTime(ms, (hipEvent_t)start, (hipEvent_t)end));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60000
+HIPSHIM_UNSUPPORTED("needs HIP 6.0.0; hipSignalExternalSemaphoresAsync takes `const hipExternalSemaphoreSignalParams *` where CUDA has `const struct cudaExternalSemaphoreSignalParams *paramsArray`; if that is one struct and no array, a rule can say `single_structs`")
+#endif
+static inline cudaError_t cudaSignalExternalSemaphoresAsync_v2(const cudaExternalSemaphore_t *extSemArray,
+    const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 60000
+  return hipshim_from_hipError(hipSignalExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
+      (const hipExternalSemaphoreSignalParams *)paramsArray, numExtSems, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 60000
+HIPSHIM_UNSUPPORTED("needs HIP 6.0.0; hipWaitExternalSemaphoresAsync takes `const hipExternalSemaphoreWaitParams *` where CUDA has `const struct cudaExternalSemaphoreWaitParams *paramsArray`; if that is one struct and no array, a rule can say `single_structs`")
+#endif
+static inline cudaError_t cudaWaitExternalSemaphoresAsync_v2(const cudaExternalSemaphore_t *extSemArray,
+    const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 60000
+  return hipshim_from_hipError(hipWaitExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
+      (const hipExternalSemaphoreWaitParams *)paramsArray, numExtSems, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaLaunchCooperativeKernelMultiDevice(struct cudaLaunchParams *launchParamsList,
+    unsigned int numDevices, unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  int hip_numDevices;
+  if (!HIPSHIM_NARROW(numDevices, &hip_numDevices)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipLaunchCooperativeKernelMultiDevice((hipLaunchParams *)launchParamsList,
+      hip_numDevices, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipSetDoubleForDevice")
+static inline cudaError_t cudaSetDoubleForDevice(double *d) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipSetDoubleForHost")
+static inline cudaError_t cudaSetDoubleForHost(double *d) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPrefetchAsync_v2(const void *devPtr, size_t count, struct cudaMemLocation location,
+    unsigned int flags, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP takes a device's number. */
+  return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count,
+      location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId,
+      (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemAdvise_v2(const void *devPtr, size_t count, enum cudaMemoryAdvise advice,
+    struct cudaMemLocation location) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP takes a device's number. */
+  hipMemoryAdvise hip_advice;
+  if (!hipshim_to_hipMemoryAdvise(advice, &hip_advice)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice,
+      location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphGetEdges_v2(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to,
+    cudaGraphEdgeData *edgeData, size_t *numEdges) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
+      numEdges));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphNodeGetDependencies_v2(cudaGraphNode_t node, cudaGraphNode_t *pDependencies,
+    cudaGraphEdgeData *edgeData, size_t *pNumDependencies) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
+      pNumDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphNodeGetDependentNodes_v2(cudaGraphNode_t node, cudaGraphNode_t *pDependentNodes,
+    cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
+      pNumDependentNodes));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t *from,
+    const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphRemoveDependencies_v2(cudaGraph_t graph, const cudaGraphNode_t *from,
+    const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies) {
+#if HIPSHIM_HIP >= 50200
+  /* HIP's edges have no data. */
+  if (!(!edgeData)) return cudaErrorNotSupported;
+  return hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGraphAddNode_v2")
+static inline cudaError_t cudaGraphAddNode_v2(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies,
+    struct cudaGraphNodeParams *nodeParams) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaBindTexture(size_t *offset, const struct textureReference *texref, const void *devPtr,
+    const struct cudaChannelFormatDesc *desc, size_t size HIPSHIM_DEFAULT(4294967295)) {
+#if HIPSHIM_HIP >= 50200
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipBindTexture(offset, (const textureReference *)texref, devPtr,
+      desc ? &hip_desc : NULL, size));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaBindTexture2D(size_t *offset, const struct textureReference *texref, const void *devPtr,
+    const struct cudaChannelFormatDesc *desc, size_t width, size_t height, size_t pitch) {
+#if HIPSHIM_HIP >= 50200
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipBindTexture2D(offset, (const textureReference *)texref, devPtr,
+      desc ? &hip_desc : NULL, width, height, pitch));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaBindTextureToArray(const struct textureReference *texref, cudaArray_const_t array,
+    const struct cudaChannelFormatDesc *desc) {
+#if HIPSHIM_HIP >= 50200
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipBindTextureToArray((const textureReference *)texref, (hipArray_t)array,
+      desc ? &hip_desc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaBindTextureToMipmappedArray(const struct textureReference *texref,
+    cudaMipmappedArray_const_t mipmappedArray, const struct cudaChannelFormatDesc *desc) {
+#if HIPSHIM_HIP >= 50200
+  hipChannelFormatDesc hip_desc;
+  memset((void *)&hip_desc, 0, sizeof hip_desc);
+  if (desc) {
+    const struct cudaChannelFormatDesc *shim_from = desc;
+    HIPSHIM_COPY(hip_desc.x, shim_from->x);
+    HIPSHIM_COPY(hip_desc.y, shim_from->y);
+    HIPSHIM_COPY(hip_desc.z, shim_from->z);
+    HIPSHIM_COPY(hip_desc.w, shim_from->w);
+    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+  }
+  return hipshim_from_hipError(hipBindTextureToMipmappedArray((const textureReference *)texref,
+      (hipMipmappedArray_t)mipmappedArray, desc ? &hip_desc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaUnbindTexture(const struct textureReference *texref) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipUnbindTexture((const textureReference *)texref));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetTextureAlignmentOffset(size_t *offset, const struct textureReference *texref) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetTextureAlignmentOffset(offset, (const textureReference *)texref));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetTextureReference(const struct textureReference **texref, const void *symbol) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGetTextureReference((const textureReference **)texref, symbol));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipBindSurfaceToArray")
+static inline cudaError_t cudaBindSurfaceToArray(const struct surfaceReference *surfref, cudaArray_const_t array,
+    const struct cudaChannelFormatDesc *desc) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("HIP has no hipGetSurfaceReference")
+static inline cudaError_t cudaGetSurfaceReference(const struct surfaceReference **surfref, const void *symbol) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaCreateTextureObject_v2(cudaTextureObject_t *pTexObject,
+    const struct cudaResourceDesc *pResDesc, const struct cudaTextureDesc_v2 *pTexDesc,
+    const struct cudaResourceViewDesc *pResViewDesc) {
+#if HIPSHIM_HIP >= 50200
+  hipResourceDesc hip_pResDesc;
+  memset((void *)&hip_pResDesc, 0, sizeof hip_pResDesc);
+  if (pResDesc) {
+    const struct cudaResourceDesc *shim_from = pResDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeArray) HIPSHIM_COPY(hip_pResDesc.res.array, shim_from->res.array);
+    if (shim_from->resType == cudaResourceTypeMipmappedArray) HIPSHIM_COPY(hip_pResDesc.res.mipmap, shim_from->res.mipmap);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.devPtr, shim_from->res.linear.devPtr);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.x, shim_from->res.linear.desc.x);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.y, shim_from->res.linear.desc.y);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.z, shim_from->res.linear.desc.z);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.w, shim_from->res.linear.desc.w);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.sizeInBytes, shim_from->res.linear.sizeInBytes);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.devPtr, shim_from->res.pitch2D.devPtr);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.x, shim_from->res.pitch2D.desc.x);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.y, shim_from->res.pitch2D.desc.y);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.z, shim_from->res.pitch2D.desc.z);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.w, shim_from->res.pitch2D.desc.w);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.width, shim_from->res.pitch2D.width);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.height, shim_from->res.pitch2D.height);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.pitchInBytes, shim_from->res.pitch2D.pitchInBytes);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->flags), cudaErrorNotSupported);
+  }
+  hipTextureDesc hip_pTexDesc;
+  memset((void *)&hip_pTexDesc, 0, sizeof hip_pTexDesc);
+  if (pTexDesc) {
+    const struct cudaTextureDesc_v2 *shim_from = pTexDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[0], &hip_pTexDesc.addressMode[0]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[1], &hip_pTexDesc.addressMode[1]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[2], &hip_pTexDesc.addressMode[2]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureFilterMode(shim_from->filterMode, &hip_pTexDesc.filterMode), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureReadMode(shim_from->readMode, &hip_pTexDesc.readMode), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_pTexDesc.sRGB, shim_from->sRGB);
+    HIPSHIM_COPY(hip_pTexDesc.borderColor, shim_from->borderColor);
+    HIPSHIM_COPY(hip_pTexDesc.normalizedCoords, shim_from->normalizedCoords);
+    HIPSHIM_COPY(hip_pTexDesc.maxAnisotropy, shim_from->maxAnisotropy);
+    HIPSHIM_OR_RETURN(hipshim_to_hipTextureFilterMode(shim_from->mipmapFilterMode, &hip_pTexDesc.mipmapFilterMode), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_pTexDesc.mipmapLevelBias, shim_from->mipmapLevelBias);
+    HIPSHIM_COPY(hip_pTexDesc.minMipmapLevelClamp, shim_from->minMipmapLevelClamp);
+    HIPSHIM_COPY(hip_pTexDesc.maxMipmapLevelClamp, shim_from->maxMipmapLevelClamp);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->disableTrilinearOptimization), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->seamlessCubemap), cudaErrorNotSupported);
+  }
+  struct hipResourceViewDesc hip_pResViewDesc;
+  memset((void *)&hip_pResViewDesc, 0, sizeof hip_pResViewDesc);
+  if (pResViewDesc) {
+    const struct cudaResourceViewDesc *shim_from = pResViewDesc;
+    HIPSHIM_OR_RETURN(hipshim_to_hipResourceViewFormat(shim_from->format, &hip_pResViewDesc.format), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_pResViewDesc.width, shim_from->width);
+    HIPSHIM_COPY(hip_pResViewDesc.height, shim_from->height);
+    HIPSHIM_COPY(hip_pResViewDesc.depth, shim_from->depth);
+    HIPSHIM_COPY(hip_pResViewDesc.firstMipmapLevel, shim_from->firstMipmapLevel);
+    HIPSHIM_COPY(hip_pResViewDesc.lastMipmapLevel, shim_from->lastMipmapLevel);
+    HIPSHIM_COPY(hip_pResViewDesc.firstLayer, shim_from->firstLayer);
+    HIPSHIM_COPY(hip_pResViewDesc.lastLayer, shim_from->lastLayer);
+  }
+  return hipshim_from_hipError(hipCreateTextureObject((hipTextureObject_t *)pTexObject,
+      pResDesc ? &hip_pResDesc : NULL, pTexDesc ? &hip_pTexDesc : NULL, pResViewDesc ? &hip_pResViewDesc : NULL));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGetTextureObjectTextureDesc_v2(struct cudaTextureDesc_v2 *pTexDesc,
+    cudaTextureObject_t texObject) {
+#if HIPSHIM_HIP >= 50200
+  hipTextureDesc hip_pTexDesc;
+  memset((void *)&hip_pTexDesc, 0, sizeof hip_pTexDesc);
+  hipTextureObject_t hip_texObject;
+  memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
+  cudaError_t shim_status = hipshim_from_hipError(hipGetTextureObjectTextureDesc(pTexDesc ? &hip_pTexDesc : NULL,
+      hip_texObject));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pTexDesc) {
+    struct cudaTextureDesc_v2 shim_to;
+    memset((void *)&shim_to, 0, sizeof shim_to);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[0], &shim_to.addressMode[0]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[1], &shim_to.addressMode[1]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[2], &shim_to.addressMode[2]), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureFilterMode(hip_pTexDesc.filterMode, &shim_to.filterMode), cudaErrorNotSupported);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureReadMode(hip_pTexDesc.readMode, &shim_to.readMode), cudaErrorNotSupported);
+    HIPSHIM_COPY(shim_to.sRGB, hip_pTexDesc.sRGB);
+    HIPSHIM_COPY(shim_to.borderColor, hip_pTexDesc.borderColor);
+    HIPSHIM_COPY(shim_to.normalizedCoords, hip_pTexDesc.normalizedCoords);
+    HIPSHIM_COPY(shim_to.maxAnisotropy, hip_pTexDesc.maxAnisotropy);
+    HIPSHIM_OR_RETURN(hipshim_from_hipTextureFilterMode(hip_pTexDesc.mipmapFilterMode, &shim_to.mipmapFilterMode), cudaErrorNotSupported);
+    HIPSHIM_COPY(shim_to.mipmapLevelBias, hip_pTexDesc.mipmapLevelBias);
+    HIPSHIM_COPY(shim_to.minMipmapLevelClamp, hip_pTexDesc.minMipmapLevelClamp);
+    HIPSHIM_COPY(shim_to.maxMipmapLevelClamp, hip_pTexDesc.maxMipmapLevelClamp);
+    *pTexDesc = shim_to;
+  }
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#ifdef __cplusplus
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies,
+    size_t numDependencies, unsigned int flags HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipStreamUpdateCaptureDependencies((hipStream_t)stream, (hipGraphNode_t *)dependencies,
+      numDependencies, flags));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("hipMemcpyBatchAsync takes `hipMemcpyAttributes *` where CUDA has `struct cudaMemcpyAttributes *attrs`; if that is one struct and no array, a rule can say `single_structs`; HIP has no hipMemcpyBatchAsync")
+static inline cudaError_t cudaMemcpyBatchAsync(void **dsts, void **srcs, size_t *sizes, size_t count,
+    struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, size_t *failIdx, cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+HIPSHIM_UNSUPPORTED("hipMemcpy3DBatchAsync takes `struct hipMemcpy3DBatchOp *` where CUDA has `struct cudaMemcpy3DBatchOp *opList`; HIP has no hipMemcpy3DBatchAsync")
+static inline cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp *opList, size_t *failIdx,
+    unsigned long long flags, cudaStream_t stream) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, int dstDevice,
+    cudaStream_t stream HIPSHIM_DEFAULT(0)) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count, dstDevice, (hipStream_t)stream));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum cudaMemoryAdvise advice, int device) {
+#if HIPSHIM_HIP >= 50200
+  hipMemoryAdvise hip_advice;
+  if (!hipshim_to_hipMemoryAdvise(advice, &hip_advice)) {
+    return cudaErrorNotSupported;
+  }
+  return hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice, device));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to,
+    size_t *numEdges) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
+      numEdges));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *pDependencies,
+    size_t *pNumDependencies) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
+      pNumDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *pDependentNodes,
+    size_t *pNumDependentNodes) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
+      pNumDependentNodes));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+    const cudaGraphNode_t *to, size_t numDependencies) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+    const cudaGraphNode_t *to, size_t numDependencies) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+HIPSHIM_UNSUPPORTED("hipGraphAddNode takes `hipGraphNodeParams *` where CUDA has `struct cudaGraphNodeParams *nodeParams`; HIP has no hipGraphAddNode")
+static inline cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+    const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaGraphNodeParams *nodeParams) {
+  return cudaErrorNotSupported;
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
+    cudaGraphNode_t *pErrorNode, char *pLogBuffer, size_t bufferSize) {
+#if HIPSHIM_HIP >= 50200
+  return hipshim_from_hipError(hipGraphInstantiate((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph,
+      (hipGraphNode_t *)pErrorNode, pLogBuffer, bufferSize));
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
+static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph,
+    cudaGraphNode_t *hErrorNode_out, enum cudaGraphExecUpdateResult *updateResult_out) {
+#if HIPSHIM_HIP >= 50200
+  hipGraphExecUpdateResult hip_updateResult_out = (hipGraphExecUpdateResult)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipGraphExecUpdate((hipGraphExec_t)hGraphExec, (hipGraph_t)hGraph,
+      (hipGraphNode_t *)hErrorNode_out, updateResult_out ? &hip_updateResult_out : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (updateResult_out && !hipshim_from_hipGraphExecUpdateResult(hip_updateResult_out, updateResult_out)) return cudaErrorNotSupported;
+  return shim_status;
+#else
+  return cudaErrorNotSupported;
+#endif
+}
+#endif
+#pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 4c073bef */
+/* hipshim checksum d976aeac */

@@ -15,6 +15,8 @@
 #define half hipshim_hiprand_half
 typedef struct rocrand_generator_base_type rocrand_generator_base_type;
 typedef struct rocrand_discrete_distribution_st rocrand_discrete_distribution_st;
+#elif defined(HIPSHIM_CURAND_H) && !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_FP16_H)
+#include <cuda_fp16.h> /* Before HIP's takes the name, so that __half is one type in all of a program's files. */
 #endif
 #include <hiprand/hiprand.h>
 #ifdef __cplusplus
@@ -33,8 +35,7 @@ typedef __half hipshim_hiprand_half;
 #pragma message("hipshim does not know this release of hipRAND; add it with: hipshim generate --rocm ${ROCM_PATH:-/opt/rocm}")
 #endif
 
-#include <cuda_runtime_api.h>
-#include <library_types.h>
+#include <cuda_runtime.h>
 
 #ifndef CURAND_H_
 #define CURAND_H_
@@ -557,4 +558,4 @@ static inline curandStatus_t curandGetScrambleConstants64(unsigned long long **c
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 0069ba8b */
+/* hipshim checksum cc387004 */

@@ -805,11 +805,14 @@ static inline void *hipshim_recall(const void *key) {
   return value;
 }
 
-static inline void hipshim_forget(const void *key) {
+/* Returns what was remembered, or NULL. */
+static inline void *hipshim_forget(const void *key) {
   struct hipshim_note **link = hipshim_lock_note(key), *note = *link;
   if (note) *link = note->next;
   hipshim_unlock_notes();
+  void *value = note ? note->value : NULL;
   free(note);
+  return value;
 }
 
 /* A key that is no real object's and was never handed out: real objects lie at even addresses. */
@@ -2229,36 +2232,132 @@ static inline cusparseStatus_t cusparseZbsrsm2_bufferSize(cusparseHandle_t handl
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseSbsrsm2_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseSbsrsm2_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     cusparseOperation_t transA, cusparseOperation_t transB, int mb, int n, int nnzb, const cusparseMatDescr_t descrA,
     float *bsrSortedVal, const int *bsrSortedRowPtr, const int *bsrSortedColInd, int blockSize, bsrsm2Info_t info,
     size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 25 && ((double)nnzb * blockSize + (double)mb * n) * blockSize * (sizeof *bsrSortedVal + 4) < 2e9)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  hipsparseOperation_t hip_transA;
+  hipsparseOperation_t hip_transB;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
+      !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
+      !hipshim_to_hipsparseOperation(transB, &hip_transB)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseSbsrsm2_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, hip_transA, hip_transB, mb, n, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr,
+      bsrSortedColInd, blockSize, (bsrsm2Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseDbsrsm2_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseDbsrsm2_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     cusparseOperation_t transA, cusparseOperation_t transB, int mb, int n, int nnzb, const cusparseMatDescr_t descrA,
     double *bsrSortedVal, const int *bsrSortedRowPtr, const int *bsrSortedColInd, int blockSize, bsrsm2Info_t info,
     size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 25 && ((double)nnzb * blockSize + (double)mb * n) * blockSize * (sizeof *bsrSortedVal + 4) < 2e9)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  hipsparseOperation_t hip_transA;
+  hipsparseOperation_t hip_transB;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
+      !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
+      !hipshim_to_hipsparseOperation(transB, &hip_transB)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseDbsrsm2_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, hip_transA, hip_transB, mb, n, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr,
+      bsrSortedColInd, blockSize, (bsrsm2Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseCbsrsm2_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseCbsrsm2_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     cusparseOperation_t transA, cusparseOperation_t transB, int mb, int n, int nnzb, const cusparseMatDescr_t descrA,
     cuComplex *bsrSortedVal, const int *bsrSortedRowPtr, const int *bsrSortedColInd, int blockSize, bsrsm2Info_t info,
     size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 25 && ((double)nnzb * blockSize + (double)mb * n) * blockSize * (sizeof *bsrSortedVal + 4) < 2e9)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  hipsparseOperation_t hip_transA;
+  hipsparseOperation_t hip_transB;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
+      !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
+      !hipshim_to_hipsparseOperation(transB, &hip_transB)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseCbsrsm2_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, hip_transA, hip_transB, mb, n, nnzb, (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal,
+      bsrSortedRowPtr, bsrSortedColInd, blockSize, (bsrsm2Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseZbsrsm2_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseZbsrsm2_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     cusparseOperation_t transA, cusparseOperation_t transB, int mb, int n, int nnzb, const cusparseMatDescr_t descrA,
     cuDoubleComplex *bsrSortedVal, const int *bsrSortedRowPtr, const int *bsrSortedColInd, int blockSize,
     bsrsm2Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 25 && ((double)nnzb * blockSize + (double)mb * n) * blockSize * (sizeof *bsrSortedVal + 4) < 2e9)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  hipsparseOperation_t hip_transA;
+  hipsparseOperation_t hip_transB;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA) ||
+      !hipshim_to_hipsparseOperation(transA, &hip_transA) ||
+      !hipshim_to_hipsparseOperation(transB, &hip_transB)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseZbsrsm2_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, hip_transA, hip_transB, mb, n, nnzb, (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal,
+      bsrSortedRowPtr, bsrSortedColInd, blockSize, (bsrsm2Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPSPARSE < 20302
@@ -2951,32 +3050,112 @@ static inline cusparseStatus_t cusparseZbsrilu02_bufferSize(cusparseHandle_t han
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseSbsrilu02_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseSbsrilu02_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nnzb, const cusparseMatDescr_t descrA, float *bsrSortedVal, const int *bsrSortedRowPtr,
     const int *bsrSortedColInd, int blockSize, bsrilu02Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 26)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseSbsrilu02_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize,
+      (bsrilu02Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseDbsrilu02_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseDbsrilu02_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nnzb, const cusparseMatDescr_t descrA, double *bsrSortedVal, const int *bsrSortedRowPtr,
     const int *bsrSortedColInd, int blockSize, bsrilu02Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 26)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseDbsrilu02_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize,
+      (bsrilu02Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseCbsrilu02_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseCbsrilu02_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nnzb, const cusparseMatDescr_t descrA, cuComplex *bsrSortedVal, const int *bsrSortedRowPtr,
     const int *bsrSortedColInd, int blockSize, bsrilu02Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 26)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseCbsrilu02_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nnzb, (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd,
+      blockSize, (bsrilu02Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseZbsrilu02_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseZbsrilu02_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nnzb, const cusparseMatDescr_t descrA, cuDoubleComplex *bsrSortedVal, const int *bsrSortedRowPtr,
     const int *bsrSortedColInd, int blockSize, bsrilu02Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 26)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseZbsrilu02_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nnzb, (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr,
+      bsrSortedColInd, blockSize, (bsrilu02Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPSPARSE < 20302
@@ -3514,32 +3693,112 @@ static inline cusparseStatus_t cusparseZbsric02_bufferSize(cusparseHandle_t hand
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseSbsric02_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseSbsric02_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nnzb, const cusparseMatDescr_t descrA, float *bsrSortedVal, const int *bsrSortedRowPtr,
     const int *bsrSortedColInd, int blockSize, bsric02Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 26)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseSbsric02_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize,
+      (bsric02Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseDbsric02_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseDbsric02_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nnzb, const cusparseMatDescr_t descrA, double *bsrSortedVal, const int *bsrSortedRowPtr,
     const int *bsrSortedColInd, int blockSize, bsric02Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 26)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseDbsric02_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, blockSize,
+      (bsric02Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseCbsric02_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseCbsric02_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nnzb, const cusparseMatDescr_t descrA, cuComplex *bsrSortedVal, const int *bsrSortedRowPtr,
     const int *bsrSortedColInd, int blockSize, bsric02Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 26)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseCbsric02_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nnzb, (hipsparseMatDescr_t)descrA, (hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd,
+      blockSize, (bsric02Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseZbsric02_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseZbsric02_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nnzb, const cusparseMatDescr_t descrA, cuDoubleComplex *bsrSortedVal, const int *bsrSortedRowPtr,
     const int *bsrSortedColInd, int blockSize, bsric02Info_t info, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(mb < 1 << 26)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseZbsric02_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nnzb, (hipsparseMatDescr_t)descrA, (hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr,
+      bsrSortedColInd, blockSize, (bsric02Info_t)info, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPSPARSE < 20302
@@ -4996,32 +5255,60 @@ static inline cusparseStatus_t cusparseZgebsr2gebsc_bufferSize(cusparseHandle_t 
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseSgebsr2gebsc_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseSgebsr2gebsc_bufferSizeExt(cusparseHandle_t handle, int mb, int nb, int nnzb,
     const float *bsrSortedVal, const int *bsrSortedRowPtr, const int *bsrSortedColInd, int rowBlockDim,
     int colBlockDim, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  return hipshim_from_hipsparseStatus(hipsparseSgebsr2gebsc_bufferSize((hipsparseHandle_t)handle, mb, nb, nnzb,
+      bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, rowBlockDim, colBlockDim, pBufferSize));
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseDgebsr2gebsc_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseDgebsr2gebsc_bufferSizeExt(cusparseHandle_t handle, int mb, int nb, int nnzb,
     const double *bsrSortedVal, const int *bsrSortedRowPtr, const int *bsrSortedColInd, int rowBlockDim,
     int colBlockDim, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  return hipshim_from_hipsparseStatus(hipsparseDgebsr2gebsc_bufferSize((hipsparseHandle_t)handle, mb, nb, nnzb,
+      bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, rowBlockDim, colBlockDim, pBufferSize));
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseCgebsr2gebsc_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseCgebsr2gebsc_bufferSizeExt(cusparseHandle_t handle, int mb, int nb, int nnzb,
     const cuComplex *bsrSortedVal, const int *bsrSortedRowPtr, const int *bsrSortedColInd, int rowBlockDim,
     int colBlockDim, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  return hipshim_from_hipsparseStatus(hipsparseCgebsr2gebsc_bufferSize((hipsparseHandle_t)handle, mb, nb, nnzb,
+      (const hipComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, rowBlockDim, colBlockDim, pBufferSize));
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseZgebsr2gebsc_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseZgebsr2gebsc_bufferSizeExt(cusparseHandle_t handle, int mb, int nb, int nnzb,
     const cuDoubleComplex *bsrSortedVal, const int *bsrSortedRowPtr, const int *bsrSortedColInd, int rowBlockDim,
     int colBlockDim, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  return hipshim_from_hipsparseStatus(hipsparseZgebsr2gebsc_bufferSize((hipsparseHandle_t)handle, mb, nb, nnzb,
+      (const hipDoubleComplex *)bsrSortedVal, bsrSortedRowPtr, bsrSortedColInd, rowBlockDim, colBlockDim, pBufferSize));
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPSPARSE < 20302
@@ -5300,32 +5587,80 @@ static inline cusparseStatus_t cusparseZcsr2gebsr_bufferSize(cusparseHandle_t ha
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseScsr2gebsr_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseScsr2gebsr_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int m, int n, const cusparseMatDescr_t descrA, const float *csrSortedValA, const int *csrSortedRowPtrA,
     const int *csrSortedColIndA, int rowBlockDim, int colBlockDim, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  hipsparseDirection_t hip_dirA;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipsparseStatus(hipsparseScsr2gebsr_bufferSize((hipsparseHandle_t)handle, hip_dirA, m, n,
+      (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, rowBlockDim, colBlockDim,
+      pBufferSize));
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseDcsr2gebsr_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseDcsr2gebsr_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int m, int n, const cusparseMatDescr_t descrA, const double *csrSortedValA, const int *csrSortedRowPtrA,
     const int *csrSortedColIndA, int rowBlockDim, int colBlockDim, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  hipsparseDirection_t hip_dirA;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipsparseStatus(hipsparseDcsr2gebsr_bufferSize((hipsparseHandle_t)handle, hip_dirA, m, n,
+      (hipsparseMatDescr_t)descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, rowBlockDim, colBlockDim,
+      pBufferSize));
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseCcsr2gebsr_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseCcsr2gebsr_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int m, int n, const cusparseMatDescr_t descrA, const cuComplex *csrSortedValA, const int *csrSortedRowPtrA,
     const int *csrSortedColIndA, int rowBlockDim, int colBlockDim, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  hipsparseDirection_t hip_dirA;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipsparseStatus(hipsparseCcsr2gebsr_bufferSize((hipsparseHandle_t)handle, hip_dirA, m, n,
+      (hipsparseMatDescr_t)descrA, (const hipComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, rowBlockDim,
+      colBlockDim, pBufferSize));
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseZcsr2gebsr_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseZcsr2gebsr_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int m, int n, const cusparseMatDescr_t descrA, const cuDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
     const int *csrSortedColIndA, int rowBlockDim, int colBlockDim, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  hipsparseDirection_t hip_dirA;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipsparseStatus(hipsparseZcsr2gebsr_bufferSize((hipsparseHandle_t)handle, hip_dirA, m, n,
+      (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
+      rowBlockDim, colBlockDim, pBufferSize));
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPSPARSE < 20302
@@ -5510,36 +5845,116 @@ static inline cusparseStatus_t cusparseZgebsr2gebsr_bufferSize(cusparseHandle_t 
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseSgebsr2gebsr_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseSgebsr2gebsr_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nb, int nnzb, const cusparseMatDescr_t descrA, const float *bsrSortedValA, const int *bsrSortedRowPtrA,
     const int *bsrSortedColIndA, int rowBlockDimA, int colBlockDimA, int rowBlockDimC, int colBlockDimC,
     size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(((double)nnzb * colBlockDimA + mb) * rowBlockDimA * (sizeof *bsrSortedValA + 4) < 2e9)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseSgebsr2gebsr_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nb, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
+      rowBlockDimA, colBlockDimA, rowBlockDimC, colBlockDimC, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseDgebsr2gebsr_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseDgebsr2gebsr_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nb, int nnzb, const cusparseMatDescr_t descrA, const double *bsrSortedValA,
     const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int rowBlockDimA, int colBlockDimA, int rowBlockDimC,
     int colBlockDimC, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(((double)nnzb * colBlockDimA + mb) * rowBlockDimA * (sizeof *bsrSortedValA + 4) < 2e9)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseDgebsr2gebsr_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nb, nnzb, (hipsparseMatDescr_t)descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
+      rowBlockDimA, colBlockDimA, rowBlockDimC, colBlockDimC, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseCgebsr2gebsr_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseCgebsr2gebsr_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nb, int nnzb, const cusparseMatDescr_t descrA, const cuComplex *bsrSortedValA,
     const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int rowBlockDimA, int colBlockDimA, int rowBlockDimC,
     int colBlockDimC, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(((double)nnzb * colBlockDimA + mb) * rowBlockDimA * (sizeof *bsrSortedValA + 4) < 2e9)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseCgebsr2gebsr_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nb, nnzb, (hipsparseMatDescr_t)descrA, (const hipComplex *)bsrSortedValA, bsrSortedRowPtrA,
+      bsrSortedColIndA, rowBlockDimA, colBlockDimA, rowBlockDimC, colBlockDimC, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
-HIPSHIM_UNSUPPORTED("hipSPARSE has no hipsparseZgebsr2gebsr_bufferSizeExt")
+#if HIPSHIM_HIPSPARSE < 20302
+HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
+#endif
 static inline cusparseStatus_t cusparseZgebsr2gebsr_bufferSizeExt(cusparseHandle_t handle, cusparseDirection_t dirA,
     int mb, int nb, int nnzb, const cusparseMatDescr_t descrA, const cuDoubleComplex *bsrSortedValA,
     const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int rowBlockDimA, int colBlockDimA, int rowBlockDimC,
     int colBlockDimC, size_t *pBufferSize) {
+#if HIPSHIM_HIPSPARSE >= 20302
+  /* The plain query, where the size is sure to fit its int. */
+  if (!(((double)nnzb * colBlockDimA + mb) * rowBlockDimA * (sizeof *bsrSortedValA + 4) < 2e9)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  hipsparseDirection_t hip_dirA;
+  int hip_pBufferSize = 0;
+  if (!hipshim_to_hipsparseDirection(dirA, &hip_dirA)) {
+    return CUSPARSE_STATUS_NOT_SUPPORTED;
+  }
+  cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseZgebsr2gebsr_bufferSize((hipsparseHandle_t)handle,
+      hip_dirA, mb, nb, nnzb, (hipsparseMatDescr_t)descrA, (const hipDoubleComplex *)bsrSortedValA, bsrSortedRowPtrA,
+      bsrSortedColIndA, rowBlockDimA, colBlockDimA, rowBlockDimC, colBlockDimC, pBufferSize ? &hip_pBufferSize : NULL));
+  if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
+  size_t cuda_pBufferSize;
+  if (!HIPSHIM_NARROW(hip_pBufferSize, &cuda_pBufferSize)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+  if (pBufferSize) *pBufferSize = cuda_pBufferSize;
+  return shim_status;
+#else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
+#endif
 }
 
 #if HIPSHIM_HIPSPARSE < 20302
@@ -6737,27 +7152,27 @@ static inline cusparseStatus_t cusparseSpMatGetAttribute(cusparseConstSpMatDescr
     return CUSPARSE_STATUS_NOT_SUPPORTED;
   }
   void *hip_data = (void *)data;
-  hipsparseFillMode_t hip_data1 = (hipsparseFillMode_t)0;
+  hipsparseFillMode_t hip_data1[2] = {(hipsparseFillMode_t)0};
   if (data && (int)attribute == CUSPARSE_SPMAT_FILL_MODE) {
     if (dataSize != sizeof(int)) return CUSPARSE_STATUS_INVALID_VALUE;
-    hip_data = &hip_data1;
+    hip_data = hip_data1;
   }
-  hipsparseDiagType_t hip_data2 = (hipsparseDiagType_t)0;
+  hipsparseDiagType_t hip_data2[2] = {(hipsparseDiagType_t)0};
   if (data && (int)attribute == CUSPARSE_SPMAT_DIAG_TYPE) {
     if (dataSize != sizeof(int)) return CUSPARSE_STATUS_INVALID_VALUE;
-    hip_data = &hip_data2;
+    hip_data = hip_data2;
   }
   cusparseStatus_t shim_status = hipshim_from_hipsparseStatus(hipsparseSpMatGetAttribute((hipsparseSpMatDescr_t)spMatDescr,
       hip_attribute, hip_data, dataSize));
   if (shim_status != CUSPARSE_STATUS_SUCCESS) return shim_status;
-  if (hip_data == &hip_data1) {
+  if (hip_data == hip_data1) {
     cusparseFillMode_t shim_value;
-    if (!hipshim_from_hipsparseFillMode(hip_data1, &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+    if (!hipshim_from_hipsparseFillMode(hip_data1[0], &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
     memcpy(data, &shim_value, sizeof shim_value);
   }
-  if (hip_data == &hip_data2) {
+  if (hip_data == hip_data2) {
     cusparseDiagType_t shim_value;
-    if (!hipshim_from_hipsparseDiagType(hip_data2, &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+    if (!hipshim_from_hipsparseDiagType(hip_data2[0], &shim_value)) return CUSPARSE_STATUS_NOT_SUPPORTED;
     memcpy(data, &shim_value, sizeof shim_value);
   }
   return shim_status;
@@ -6777,21 +7192,21 @@ static inline cusparseStatus_t cusparseSpMatSetAttribute(cusparseSpMatDescr_t sp
     return CUSPARSE_STATUS_NOT_SUPPORTED;
   }
   void *hip_data = (void *)data;
-  hipsparseFillMode_t hip_data1 = (hipsparseFillMode_t)0;
+  hipsparseFillMode_t hip_data1[2] = {(hipsparseFillMode_t)0};
   if (data && (int)attribute == CUSPARSE_SPMAT_FILL_MODE) {
     if (dataSize != sizeof(int)) return CUSPARSE_STATUS_INVALID_VALUE;
     int shim_value;
     memcpy(&shim_value, data, sizeof shim_value);
-    if (!hipshim_to_hipsparseFillMode(shim_value, &hip_data1)) return CUSPARSE_STATUS_NOT_SUPPORTED;
-    hip_data = &hip_data1;
+    if (!hipshim_to_hipsparseFillMode(shim_value, hip_data1)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+    hip_data = hip_data1;
   }
-  hipsparseDiagType_t hip_data2 = (hipsparseDiagType_t)0;
+  hipsparseDiagType_t hip_data2[2] = {(hipsparseDiagType_t)0};
   if (data && (int)attribute == CUSPARSE_SPMAT_DIAG_TYPE) {
     if (dataSize != sizeof(int)) return CUSPARSE_STATUS_INVALID_VALUE;
     int shim_value;
     memcpy(&shim_value, data, sizeof shim_value);
-    if (!hipshim_to_hipsparseDiagType(shim_value, &hip_data2)) return CUSPARSE_STATUS_NOT_SUPPORTED;
-    hip_data = &hip_data2;
+    if (!hipshim_to_hipsparseDiagType(shim_value, hip_data2)) return CUSPARSE_STATUS_NOT_SUPPORTED;
+    hip_data = hip_data2;
   }
   return hipshim_from_hipsparseStatus(hipsparseSpMatSetAttribute((hipsparseSpMatDescr_t)spMatDescr, hip_attribute,
       hip_data, dataSize));
@@ -9975,4 +10390,4 @@ static inline cusparseStatus_t cusparseConstrainedGeMM_bufferSize(cusparseHandle
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 7aef57e0 */
+/* hipshim checksum 7539552d */

@@ -5,6 +5,9 @@
 #ifndef __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__
 #endif
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+#define HIP_API_PER_THREAD_DEFAULT_STREAM
+#endif
 #include <hip/hip_version.h>
 #if HIP_VERSION_MAJOR < 5 && !defined(__HIP_PLATFORM_HCC__)
 #define __HIP_PLATFORM_HCC__ /* The platform's older name. */
@@ -47,8 +50,18 @@
 /* Always inlined, so that a constant enumerator costs nothing. */
 #define HIPSHIM_CONVERTER static inline __attribute__((__always_inline__, __unused__))
 
+#define HIPSHIM_OR_RETURN(condition, status) do { if (!(condition)) { return status; } } while (0)
+#define HIPSHIM_COPY(to, from) memcpy((void *)&(to), &(from), sizeof(to))
+#define HIPSHIM_IS_ZERO(field) (!*(const char *)&(field) && !memcmp(&(field), (const char *)&(field) + 1, sizeof(field) - 1))
+
+#ifdef __cplusplus
+#define HIPSHIM_DEFAULT(value) = value
+#else
+#define HIPSHIM_DEFAULT(value)
+#endif
+
 /* Stores an integer in one of another type; false if it does not fit. */
 #define HIPSHIM_NARROW(value, out) (!__builtin_add_overflow(value, 0, out))
 
 #endif
-/* hipshim checksum 276030ec */
+/* hipshim checksum 14c5fc8b */

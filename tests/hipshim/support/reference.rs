@@ -4,7 +4,8 @@ use super::sdks::PerCuda;
 use super::{Build, Compiler, Cuda, Language, c_source, cuda_sets, run};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const LIBRARIES: [&str; 7] = ["cusparse", "cublas", "curand", "cufft", "cublaslt", "cusolver", "cuda"];
+pub const LIBRARIES: [&str; 7] =
+    ["cusparse", "cublas", "curand", "cufft", "cublaslt", "cusolver", "cuda"];
 
 /// Each function's types, as C spells them: more than one where C++ overloads it.
 type Functions = BTreeMap<String, BTreeSet<String>>;

@@ -1,3 +1,0 @@
-#define __DEVICE_TYPES_H__
-
-enum cudaRoundMode { cudaRoundNearest, cudaRoundZero, cudaRoundPosInf, cudaRoundMinInf };
