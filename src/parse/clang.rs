@@ -174,7 +174,7 @@ impl<'u> Cursor<'u> {
 
     /// The default argument of this parameter, if it is an integer, an enumerator or null.
     pub fn default_value(self) -> Option<i64> {
-        let is_expression = |cursor: &Self| unsafe { clang_isExpression(cursor.kind()) != 0 };
+        let is_expression = |cursor: &Self| unsafe { api!(clang_isExpression)(cursor.kind()) != 0 };
         let outermost = self
             .children()
             .into_iter()
@@ -183,11 +183,11 @@ impl<'u> Cursor<'u> {
         // A null pointer evaluates only as the integer inside its conversion.
         std::iter::successors(outermost, |it| it.children().into_iter().rfind(is_expression))
             .find_map(|it| unsafe {
-                let result = clang_Cursor_Evaluate(it.0);
+                let result = api!(clang_Cursor_Evaluate)(it.0);
                 let is_integer =
-                    !result.is_null() && clang_EvalResult_getKind(result) == CXEval_Int;
-                let value = is_integer.then(|| clang_EvalResult_getAsLongLong(result));
-                clang_EvalResult_dispose(result);
+                    !result.is_null() && api!(clang_EvalResult_getKind)(result) == CXEval_Int;
+                let value = is_integer.then(|| api!(clang_EvalResult_getAsLongLong)(result));
+                api!(clang_EvalResult_dispose)(result);
                 value
             })
     }
