@@ -115,7 +115,8 @@ pub fn save_snapshots(vendor: Vendor, path: &Path, dir: &Path) -> Result<Vec<Pat
             mark: None,
         })
     });
-    let files = files.collect_vec();
+    // HIP's runtime is the twin of two libraries.
+    let files = files.unique_by(|file| file.path.clone()).collect_vec();
     output::write_all(&files)?;
     Ok(files.into_iter().map(|file| file.path).collect())
 }

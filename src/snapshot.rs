@@ -21,7 +21,7 @@ struct Stored<A> {
 }
 
 pub fn file_name(side: &Side) -> String {
-    format!("{}.json", side.title.to_lowercase())
+    format!("{}.json", side.title.to_lowercase().replace(' ', "_"))
 }
 
 /// The names of the built-in releases, such as `rocm-7.2`.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::catalog::Catalog;
-use crate::model::{Api, Declarations, Function, Map, Name, Param, Record, TypeDef, Version};
+use crate::model::{Api, Declarations, Function, Map, Name, Param, Record, Type, TypeDef, Version};
 use crate::rules::Library;
 
 #[derive(Debug, Default)]
@@ -105,6 +105,11 @@ impl CudaApi {
                 (Some(TypeDef::Enum(known)), TypeDef::Enum(more)) => known.append(more),
                 (Some(TypeDef::Record(known)), TypeDef::Record(other)) if condition.is_none() => {
                     add_fields(known, other);
+                }
+                // Its enumerators have moved to another enum, and C has no empty one.
+                (None, TypeDef::Enum(left)) if left.is_empty() && is_new(name) => {
+                    decl.is = TypeDef::Alias(Type::new("unsigned int"));
+                    all.types.extend((!name.contains(' ')).then(|| (name.clone(), decl)));
                 }
                 (None, _) if is_new(name) => drop(all.types.insert(name.clone(), decl)),
                 _ => {}

@@ -218,6 +218,14 @@ impl Declarations {
         })
     }
 
+    /// `field`, or the one field inside it if it is an anonymous member with only one.
+    pub fn unwrapped<'a>(&'a self, field: &'a Field) -> &'a Field {
+        match self.definition(field.ty.ty()).filter(|_| field.name.is_empty()) {
+            Some(TypeDef::Record(inner)) if inner.fields.len() == 1 => &inner.fields[0],
+            _ => field,
+        }
+    }
+
     /// Each enum, with the name that it is defined under.
     pub fn enums(&self) -> impl Iterator<Item = (&Name, &Enumerators)> {
         self.types.iter().filter_map(|(name, decl)| match &decl.is {

@@ -1,6 +1,6 @@
 //! Reads the macros that are facts of an API: flags, other names for a symbol, and integers.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use cexpr::expr::{EvalResult, IdentifierParser};
 use cexpr::token::{Kind, Token};
@@ -13,14 +13,25 @@ use crate::model::MacroValue;
 pub struct MacroReader {
     /// The values of earlier macros, which later ones may use.
     values: HashMap<Vec<u8>, EvalResult>,
+    /// Macros such as `#define SUFFIXED(name) name`, through which others name a symbol.
+    identities: HashSet<String>,
 }
 
 impl MacroReader {
     pub fn read(&mut self, definition: Cursor<'_>) -> Option<MacroValue> {
-        if definition.is_function_like_macro() {
-            return None;
+        let mut spelled = definition.tokens();
+        let is_function_like = definition.is_function_like_macro();
+        match spelled.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>()[..] {
+            [name, "(", parameter, ")", body] if is_function_like && parameter == body => {
+                self.identities.insert(name.to_owned());
+                return None;
+            }
+            _ if is_function_like => return None,
+            [name, outer, "(", inner, ")"] if self.identities.contains(outer) && name != inner => {
+                spelled = vec![spelled[0].clone(), spelled[3].clone()];
+            }
+            _ => {}
         }
-        let spelled = definition.tokens();
         let tokens: Vec<Token> = spelled
             .iter()
             .map(|(kind, text)| {

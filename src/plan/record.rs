@@ -114,6 +114,7 @@ impl TypeMatcher<'_> {
         let tagged =
             ours.union.then(|| self.rules().flat_map(|it| &it.unions).find(|rule| rule.ty == name));
         for field in ours.fields.iter().filter(|field| !field.is_padding()) {
+            let field = self.cuda.unwrapped(field);
             let twin = self.twin_field(name, field, theirs);
             let mut place = place.inside(
                 &format!(".{}", field.name),

@@ -152,8 +152,13 @@ impl<'a> TypeMatcher<'a> {
             all.aliases(ty).filter_map(Ty::name).any(|alias| untagged(alias) == name)
         };
         let mut rules = self.rules().flat_map(|it| &it.types);
-        rules
-            .any(|rule| has_name(self.cuda, cuda, &rule.cuda) && has_name(self.hip, hip, &rule.hip))
+        // HIP may spell out the pointer that the rule's name stands for.
+        let is_spelled_out =
+            |name| is_assignable(self.hip.resolve(Ty::new(name)), self.hip.resolve(hip));
+        rules.any(|rule| {
+            has_name(self.cuda, cuda, &rule.cuda)
+                && (has_name(self.hip, hip, &rule.hip) || is_spelled_out(&rule.hip))
+        })
     }
 
     /// Whether HIP can read memory of the CUDA type as its own type, with no conversion.

@@ -114,7 +114,9 @@ impl<'a> Scope<'a> {
         let way = if *direction == Direction::ToHip { "to" } else { "from" };
         let hip = untagged(&pair.hip);
         let hip = hip.strip_suffix("_t").unwrap_or(hip);
-        let library = self.own.library.hip.title.to_lowercase();
+        let own = self.own.library;
+        let shares_hip = !own.is_runtime() && own.hip.title == self.libraries.runtime().hip.title;
+        let library = if shares_hip { &own.name } else { &own.hip.title }.to_lowercase();
         let mut name = if hip.starts_with(&library) {
             format!("hipshim_{way}_{hip}")
         } else {

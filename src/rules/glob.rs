@@ -1,4 +1,5 @@
-//! Name patterns: `*` is any run of characters and `?` is one. `$1`, `$2`, ... recall them.
+//! Name patterns: `*` is any run of characters and `?` is one. `$1`, `$2`, ... recall them, and
+//! `$^1` recalls one in CamelCase.
 
 use std::fmt;
 
@@ -35,14 +36,25 @@ impl Glob {
         let mut pieces = template.split('$');
         let mut text = pieces.next()?.to_owned();
         for piece in pieces {
-            let number = piece.chars().next().and_then(|digit| digit.to_digit(10));
+            let rest = piece.strip_prefix('^').unwrap_or(piece);
+            let number = rest.chars().next().and_then(|digit| digit.to_digit(10));
             match number.and_then(|number| captures.get((number as usize).checked_sub(1)?)) {
-                Some(caught) => text.extend([&String::from_utf8_lossy(caught), &piece[1..]]),
+                Some(caught) if rest != piece => text.extend([&camel_case(caught), &rest[1..]]),
+                Some(caught) => text.extend([&String::from_utf8_lossy(caught), &rest[1..]]),
                 None => text.extend(["$", piece]),
             }
         }
         Some(text)
     }
+}
+
+/// Drops the underscores, and lowers each letter that follows a letter.
+fn camel_case(name: &[u8]) -> String {
+    let pairs = std::iter::zip(b"_".iter().chain(name), name).filter(|(_, it)| **it != b'_');
+    let letters = pairs.map(|(before, it)| {
+        if before.is_ascii_alphabetic() { it.to_ascii_lowercase() } else { it.to_ascii_uppercase() }
+    });
+    letters.map(char::from).collect()
 }
 
 impl TryFrom<String> for Glob {
@@ -103,5 +115,11 @@ mod tests {
         let glob = Glob::try_from("cublas?gemm*".to_owned()).unwrap();
         assert_eq!(glob.rewrite("cublasZgemm_64", "hip$1$2($ARGS)").unwrap(), "hipZ_64($ARGS)");
         assert_eq!(glob.rewrite("cublasZgemv", "x"), None);
+    }
+
+    #[test]
+    fn a_caret_recalls_in_camel_case() {
+        let glob = Glob::try_from("CU_*".to_owned()).unwrap();
+        assert_eq!(glob.rewrite("CU_TEXTURE2D_DIM_X", "hip$^1_t").unwrap(), "hipTexture2DDimX_t");
     }
 }

@@ -181,13 +181,15 @@ pub struct Payload {
     pub types: Map<Name, Name>,
 }
 
-/// A function that describes the enumerator in its one parameter.
+/// A function that describes the enumerator in its first parameter. Given a second, it stores the
+/// text there and returns a status.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Strings {
     /// An enumerator that is not listed is described by its name.
     #[serde(default)]
     pub of: Map<Name, String>,
+    #[serde(default)]
     pub otherwise: String,
 }
 

@@ -199,6 +199,7 @@ impl Pair<'_> {
             }
             let fields =
                 ours.fields.iter().filter(|field| !field.is_padding()).filter_map(|field| {
+                    let (start, field) = (field.bit_offset as usize / 8, cuda.unwrapped(field));
                     let (twin, offset) = self.twin(name, field, theirs)?;
                     let member = match rule {
                         Some(rule) => {
@@ -206,7 +207,7 @@ impl Pair<'_> {
                         }
                         None => when.cloned(),
                     };
-                    let at = [at[0] + field.bit_offset as usize / 8, at[1] + offset];
+                    let at = [at[0] + start, at[1] + offset];
                     Some(self.leaves(
                         field.ty.ty(),
                         twin.ty.ty(),

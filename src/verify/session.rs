@@ -54,6 +54,7 @@ impl Session<'_> {
                 api.declarations.functions.iter().map(|it| (it.0, it.1, &api.declarations))
             })
             .filter(|(_, function, _)| !function.inline)
+            .unique_by(|(name, ..)| *name)
             .collect_vec();
         let signatures = self.surface.functions.iter().map(|it| (&it.name, &it.signature));
         let mut all = signatures.chain(hip_functions.iter().map(|it| (it.0, it.1)));

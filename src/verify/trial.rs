@@ -57,7 +57,8 @@ pub fn trials<'a>(
     };
     let described =
         function.params.first().and_then(|param| oracle.cuda.enumerators(param.ty.ty()));
-    if let Some((strings, enumerators)) = rule.strings.as_ref().zip(described) {
+    let returned = rule.strings.as_ref().filter(|_| function.params.len() == 1);
+    if let Some((strings, enumerators)) = returned.zip(described) {
         let enumerators: Vec<_> = if oracle.is_status(function.params[0].ty.ty())
             && oracle.surface.keeps_hip_statuses()
         {

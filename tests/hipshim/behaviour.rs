@@ -48,6 +48,11 @@ fn triangular_solve() {
 }
 
 #[test]
+fn driver() {
+    passes_on(rocm_sets(), "driver.c", &["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]);
+}
+
+#[test]
 fn random_numbers() {
     passes_on(rocm_sets(), "random_numbers.c", &[]);
 }
