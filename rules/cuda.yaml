@@ -375,8 +375,14 @@ rules:
       reason: HIP may lack a form of this for per-thread default streams.
 
   history:
-    - {match: [hipDeviceSetLimit, hipLimitStackSize, hipMemoryTypeManaged], since: '5.3', reason: New in ROCm 5.3.}
+    - match: [hipDeviceSetLimit, hipLimitStackSize, hipMemoryTypeManaged, hipMemCreate, hipMemGetAllocation*,
+        hipDeviceAttributeVirtualMemoryManagementSupported]
+      since: '5.3'
+      reason: New or changed in ROCm 5.3.
+    - {match: hipModuleLaunchCooperativeKernel, since: '5.5', reason: New in ROCm 5.5.}
     - {match: hipStreamGetDevice, since: '5.6', reason: New in ROCm 5.6.}
+    - {match: [hipDrvMemcpy3D*, hipDeviceAttributeHostRegisterSupported], since: '6.0', reason: New or changed in ROCm 6.0.}
+    - {match: hipMemPoolCreate, since: '6.2', reason: Changed in ROCm 6.2.}
 
   notes:
     - match: [cuCtxCreate_v?, cuCtxDestroy_v2, cuDevicePrimaryCtxRelease_v2]
