@@ -5,6 +5,8 @@
 
 #include "assertions.h"
 
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
 #define CONTEXT(device) OPAQUE(hipCtx_t, (device) + 1)
 static hipCtx_t current, stack[8];
 static int depth;
@@ -28,7 +30,7 @@ hipError_t hipCtxPopCurrent(hipCtx_t *context) {
 }
 
 TEST(the_device_follows_the_stack_of_contexts) {
-  CUcontext created, popped;
+  CUcontext created = NULL, popped = NULL;
   current = CONTEXT(0);
   CHECK_OK(cuCtxCreate(&created, NULL, 0, 1));
   CHECK_EQUAL(current, CONTEXT(1));
@@ -69,7 +71,7 @@ hipError_t hipPointerGetAttribute(void *data, hipPointer_attribute attribute, hi
 }
 
 TEST(the_kind_of_memory_has_cudas_number) {
-  unsigned int kind;
+  unsigned int kind = 0;
   CHECK_OK(cuPointerGetAttribute(&kind, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, (CUdeviceptr)BUFFER));
   CHECK_EQUAL(kind, CU_MEMORYTYPE_DEVICE);
   CHECK_OK(cuPointerGetAttribute(&kind, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, (CUdeviceptr)&kind));
@@ -77,8 +79,8 @@ TEST(the_kind_of_memory_has_cudas_number) {
 }
 
 TEST(the_shim_answers_as_cuda) {
-  const char *text;
-  int version;
+  const char *text = "";
+  int version = 0;
   CHECK_OK(cuDriverGetVersion(&version));
   CHECK_EQUAL(version, CUDA_VERSION);
   CHECK_OK(cuGetErrorName(CUDA_ERROR_NOT_READY, &text));
