@@ -49,7 +49,9 @@ fn triangular_solve() {
 
 #[test]
 fn driver() {
-    passes_on(rocm_sets(), "driver.c", &["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]);
+    // HIP is in the same file, where the optimiser would see it write handles of its own types.
+    let flags = ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM", "-fno-strict-aliasing"];
+    passes_on(rocm_sets(), "driver.c", &flags);
 }
 
 #[test]
