@@ -45,9 +45,9 @@ headers:
   hipshim_float16.h: {include: [hipshim_rounding.h, vector_functions.h], text: cudart/hipshim_float16.h}
   cuda_fp16.h: {include: [hipshim_float16.h], text: cudart/cuda_fp16.h}
   cuda_bf16.h: {include: [cuda_fp16.h], text: cudart/cuda_bf16.h}
-  cuda_fp8.h: {include: [cuda_bf16.h], text: cudart/cuda_fp8.h}
+  cuda_fp8.h: {include: [assert.h, cuda_bf16.h], text: cudart/cuda_fp8.h}
   cuda_fp4.h: {include: [cuda_fp8.h], text: cudart/cuda_fp4.h}
-  driver_types.h: {include: [vector_types.h], text: cudart/driver_types.h}
+  driver_types.h: {include: [limits.h, vector_types.h], text: cudart/driver_types.h}
   surface_types.h: {include: [driver_types.h]}
   texture_types.h: {include: [driver_types.h]}
   builtin_types.h: {include: [device_types.h, driver_types.h, surface_types.h, texture_types.h, vector_types.h]}

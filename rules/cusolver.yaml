@@ -6,6 +6,7 @@ cuda:
   files: cusolver*.h
   version: [CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH]
   after: |
+    #include <cusolverMg.h>
     #include <cusolverRf.h>
     #include <cusolverSp.h>
     #include <cusolverSp_LOWLEVEL_PREVIEW.h>
@@ -19,6 +20,7 @@ hip:
 headers:
   cusolver_common.h: {include: [library_types.h]}
   cusolverDn.h: {include: [stdio.h, cuComplex.h, cublas_v2.h, cusolver_common.h]}
+  cusolverMg.h: {include: [cusolverDn.h]}
   cusolverRf.h: {include: [cuComplex.h, cusolver_common.h, driver_types.h]}
   cusolverSp.h: {include: [cublas_v2.h, cusolver_common.h, cusparse.h]}
   cusolverSp_LOWLEVEL_PREVIEW.h: {include: [cusolverSp.h]}

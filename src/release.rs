@@ -80,7 +80,8 @@ impl Release {
         libraries: &Libraries,
         dir: &Path,
     ) -> Vec<output::File> {
-        let libraries = libraries.iter().collect_vec();
+        // HIP's runtime is the twin of two libraries.
+        let libraries = libraries.iter().unique_by(|it| &it.side(vendor).title).collect_vec();
         let files = libraries.par_iter().filter_map(|library| {
             let text = snapshot::to_text(self.apis.get(&library.name)?);
             let path = dir.join(snapshot::file_name(library.side(vendor)));

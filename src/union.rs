@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::catalog::Catalog;
-use crate::model::{Api, Declarations, Function, Map, Name, Param, Record, TypeDef, Version};
+use crate::model::{Api, Declarations, Function, Map, Name, Param, Record, Type, TypeDef, Version};
 use crate::rules::Library;
 
 #[derive(Debug, Default)]
@@ -86,14 +86,12 @@ impl CudaApi {
         let mut forms = Vec::new();
         for (name, function) in &new.functions {
             match all.functions.get_mut(name) {
-                Some(known) if known.has_same_types(function) => {
-                    if known.defaults.is_empty() {
-                        known.defaults.clone_from(&function.defaults);
-                    }
+                Some(known) if !known.has_same_types(function) => forms.push((name, function)),
+                Some(known) if known.defaults.is_empty() => {
+                    known.defaults.clone_from(&function.defaults)
                 }
-                Some(_) => forms.push((name, function)),
                 None if is_new(name) => drop(all.functions.insert(name.clone(), function.clone())),
-                None => {}
+                _ => {}
             }
         }
         for (name, decl) in &new.types {
@@ -105,6 +103,11 @@ impl CudaApi {
                 (Some(TypeDef::Enum(known)), TypeDef::Enum(more)) => known.append(more),
                 (Some(TypeDef::Record(known)), TypeDef::Record(other)) if condition.is_none() => {
                     add_fields(known, other);
+                }
+                // Its enumerators have moved to another enum, and C has no empty one.
+                (None, TypeDef::Enum(left)) if left.is_empty() && is_new(name) => {
+                    decl.is = TypeDef::Alias(Type::new("unsigned int"));
+                    all.types.extend((!name.contains(' ')).then(|| (name.clone(), decl)));
                 }
                 (None, _) if is_new(name) => drop(all.types.insert(name.clone(), decl)),
                 _ => {}
@@ -129,13 +132,21 @@ impl CudaApi {
         oldest_first: impl DoubleEndedIterator<Item = &'a Api>,
     ) {
         let newest_first = oldest_first.rev().collect_vec();
-        for (name, function) in &mut self.declarations.functions {
+        let all = &self.declarations;
+        let models = all.functions.iter().map(|(name, function)| {
             let mut forms =
                 newest_first.iter().filter_map(|it| it.declarations.functions.get(name));
-            if let Some(model) = forms.find(|form| form.params.len() == function.params.len()) {
-                for (param, model) in std::iter::zip(&mut function.params, &model.params) {
-                    param.name.clone_from(&model.name);
-                }
+            forms.find(|form| {
+                form.params.len() == function.params.len()
+                    && !is_another_form(all, function, &form.params)
+            })
+        });
+        let models = models.collect_vec();
+        for (function, model) in self.declarations.functions.values_mut().zip(models) {
+            for (param, model) in
+                function.params.iter_mut().zip(model.iter().flat_map(|it| &it.params))
+            {
+                param.name.clone_from(&model.name);
             }
         }
     }
@@ -145,11 +156,10 @@ impl CudaApi {
 fn add_form(all: &mut Declarations, name: &Name, form: &Function) {
     let first = &all.functions[name];
     let others = || all.overloads.iter().filter(|it| it.0 == *name).map(|it| &it.1);
-    let is_new = others().chain([first]).all(|known| is_another_form(all, known, form));
-    // A call that leaves out the defaults must still suit this form alone.
-    let shortest = form.params[..form.params.len() - form.defaults.len()].to_vec();
-    let keeps_defaults =
-        is_another_form(all, first, &Function { params: shortest, ..form.clone() });
+    let is_new = others().chain([first]).all(|known| is_another_form(all, known, &form.params));
+    // A call that leaves out defaults must still suit this form alone.
+    let mut lengths = form.params.len() - form.defaults.len()..form.params.len();
+    let keeps_defaults = lengths.all(|length| is_another_form(all, first, &form.params[..length]));
     let defaults = if keeps_defaults { form.defaults.clone() } else { Vec::new() };
     if is_new {
         all.overloads.push((name.clone(), Function { defaults, ..form.clone() }));
@@ -166,13 +176,13 @@ fn have_same_types(all: &Declarations, a: &Function, b: &Function) -> bool {
 
 /// Whether the two are forms of one function that C++ can tell apart at every call. One that only
 /// gained `const` or default arguments is not another form.
-fn is_another_form(all: &Declarations, known: &Function, other: &Function) -> bool {
+fn is_another_form(all: &Declarations, known: &Function, other: &[Param]) -> bool {
     let kind = |param: &Param| {
         (all.scalar(param.ty.ty()).is_some(), all.resolve(param.ty.ty()).pointee().is_some())
     };
     let required = known.params.len() - known.defaults.len();
-    !(required..=known.params.len()).contains(&other.params.len())
-        || !std::iter::zip(&known.params, &other.params).all(|(a, b)| kind(a) == kind(b))
+    !(required..=known.params.len()).contains(&other.len())
+        || !std::iter::zip(&known.params, other).all(|(a, b)| kind(a) == kind(b))
 }
 
 /// Appends the fields that only `other` has. A size of zero marks it as still to be laid out.

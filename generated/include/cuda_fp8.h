@@ -4,6 +4,7 @@
 
 #include "hipshim_base.h"
 
+#include <assert.h>
 #include <cuda_bf16.h>
 
 #define __CUDA_FP8_H__
@@ -164,4 +165,4 @@ HIPSHIM_INLINE __nv_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(__nv_fp8x2_storage
 #endif
 
 #endif
-/* hipshim checksum 21c68a2d */
+/* hipshim checksum 1a6a28cc */

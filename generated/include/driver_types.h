@@ -4,6 +4,7 @@
 
 #include "hipshim_base.h"
 
+#include <limits.h>
 #include <vector_types.h>
 
 #ifndef __DRIVER_TYPES_H__
@@ -1802,4 +1803,4 @@ typedef enum cudaOutputMode cudaOutputMode_t;
 #endif
 
 #endif
-/* hipshim checksum 8b5db6ee */
+/* hipshim checksum f56e1655 */

@@ -6,13 +6,16 @@ use super::choice::{Arrives, Choice, Chooser, Value, Verdict, integer};
 use super::protocol::{Bytes, Input};
 use crate::model::{Declarations, Field, Name, Record, Shape, Ty, TypeDef, untagged};
 
+/// An enumerator, its number on the sending side, and those it may arrive as.
+type Number = (Name, i64, Vec<i64>);
+
 /// A field with no parts, that both structs have.
 struct Leaf {
     path: String,
     /// Offset and size, in CUDA's struct and in HIP's.
     places: [(usize, usize); 2],
-    /// For an enum: each name, with its number on the sending side and those it may arrive as.
-    numbers: Option<Vec<(Name, i64, Vec<i64>)>>,
+    /// For an enum.
+    numbers: Option<Vec<Number>>,
     /// For a member of a union: the tag's name, and its enumerator.
     when: Option<(Name, Name)>,
 }
@@ -47,7 +50,9 @@ impl Chooser<'_> {
         };
         let is_plain = |leaf: &Leaf| leaf.places[0] == leaf.places[1] && leaf.numbers.is_none();
         let leaves = Pair { chooser: self, to_hip: true }.leaves(ty, hip_ty, "", [0, 0], None);
-        let is_one_type = cuda.resolve(ty).name() == hip.resolve(hip_ty).name();
+        let mut rules = self.oracle.library.rules.types.iter();
+        let is_one_type = cuda.resolve(ty).name() == hip.resolve(hip_ty).name()
+            || rules.any(|rule| cuda.aliases(ty).any(|it| it.name() == Some(&rule.cuda)));
         !is_one_type
             && (ours.size != theirs.size
                 || ours.fields.len() != theirs.fields.len()
@@ -95,7 +100,7 @@ impl Chooser<'_> {
         let variations = enums.flat_map(|(index, leaf)| {
             leaf.numbers.iter().flatten().map(move |it| Some((index, it)))
         });
-        let choice = |varied: Option<(usize, &(Name, i64, Vec<i64>))>| {
+        let choice = |varied: Option<(usize, &Number)>| {
             let (sent, arrives) = fill(&leaves, sizes, to_hip, varied);
             let about = varied.map_or("each field has a number of its own".into(), |it| {
                 format!("{} is {}", leaves[it.0].path, it.1.0)
@@ -124,7 +129,7 @@ fn fill(
     leaves: &[Leaf],
     sizes: [usize; 2],
     to_hip: bool,
-    varied: Option<(usize, &(Name, i64, Vec<i64>))>,
+    varied: Option<(usize, &Number)>,
 ) -> (Bytes, Bytes) {
     let (mut sent, mut arrives) = (vec![0; sizes[0]], vec![0; sizes[1]]);
     let chosen = |index: usize| {
@@ -199,6 +204,7 @@ impl Pair<'_> {
             }
             let fields =
                 ours.fields.iter().filter(|field| !field.is_padding()).filter_map(|field| {
+                    let (start, field) = (field.bit_offset as usize / 8, cuda.unwrapped(field));
                     let (twin, offset) = self.twin(name, field, theirs)?;
                     let member = match rule {
                         Some(rule) => {
@@ -206,7 +212,7 @@ impl Pair<'_> {
                         }
                         None => when.cloned(),
                     };
-                    let at = [at[0] + field.bit_offset as usize / 8, at[1] + offset];
+                    let at = [at[0] + start, at[1] + offset];
                     Some(self.leaves(
                         field.ty.ty(),
                         twin.ty.ty(),

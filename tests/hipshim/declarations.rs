@@ -78,7 +78,7 @@ fn values<'a>(build: Build, names: impl IntoIterator<Item = &'a String>) -> Valu
 fn real_values(cuda: &Cuda) -> Values {
     let parts = ["VERSION", "VER_MAJOR", "VER_MINOR", "VER_PATCH", "VER_BUILD"];
     let macros: Vec<_> = iproduct!(LIBRARIES.map(str::to_uppercase), parts)
-        .filter(|(library, _)| !["CUBLASLT", "CUDA"].contains(&library.as_str()))
+        .filter(|(library, _)| !["CUBLASLT", "CUDART"].contains(&library.as_str()))
         .map(|(library, part)| format!("{library}_{part}"))
         .collect();
     values(gcc().cuda(cuda).arg("-w"), Reference::of(cuda).enumerators.iter().chain(&macros))

@@ -83,7 +83,8 @@ fn converted_enumerators(rocm: &Rocm, enumerators: &BTreeSet<String>) -> Twins {
     for line in outcome.succeeds().stdout.lines() {
         let words = || line.split(|c: char| !c.is_alphanumeric() && c != '_');
         if let Some(cuda) = words().find(|word| enumerators.contains(*word))
-            && let Some(hip) = words().find(|word| word.starts_with("HIP"))
+            && let Some(hip) = words()
+                .find(|word| word.to_uppercase().starts_with("HIP") && !word.starts_with("hipshim"))
         {
             twins.get_mut(cuda).unwrap().insert(hip.into());
         }

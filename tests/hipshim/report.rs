@@ -107,10 +107,10 @@ fn utf16_sources_count_and_binary_ones_are_left_out() {
 #[test]
 fn calls_that_no_shim_has_do_not_pass_for_supported() {
     let project = Project::configured("libraries: [cusparse]")
-        .with("a.c", "cusparseCreate(&cusparseH); currentValue();\ncudnnCreate (); cudaMalloc();");
+        .with("a.c", "cusparseCreate(&cusparseH); currentValue();\ncudnnCreate (); ncclSend();");
     assert_has(
         &project.hipshim(&["report", "a.c"]).succeeds().stdout,
-        &["runs what the shims cover is", "not counted: cudaMalloc (a.c:2), cudnnCreate (a.c:2)."],
+        &["runs what the shims cover is", "not counted: cudnnCreate (a.c:2), ncclSend (a.c:2)."],
     );
 }
 

@@ -5,7 +5,7 @@ use super::{Build, Compiler, Cuda, Language, c_source, cuda_sets, run};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const LIBRARIES: [&str; 7] =
-    ["cusparse", "cublas", "curand", "cufft", "cublaslt", "cusolver", "cuda"];
+    ["cusparse", "cublas", "curand", "cufft", "cublaslt", "cusolver", "cudart"];
 
 /// Each function's types, as C spells them: more than one where C++ overloads it.
 type Functions = BTreeMap<String, BTreeSet<String>>;
@@ -46,7 +46,9 @@ impl Reference {
             Language::C11 => &self.c_functions,
             _ => &self.cxx_functions,
         };
-        let aliases = self.aliases.iter().map(|(alias, target)| (alias, &functions[target]));
+        // One release's macro may be another's function.
+        let aliases = self.aliases.iter().filter(|(alias, _)| !functions.contains_key(*alias));
+        let aliases = aliases.map(|(alias, target)| (alias, &functions[target]));
         let functions = functions.iter().chain(aliases).flat_map(|(name, overloads)| {
             let overloads = overloads.iter().enumerate();
             overloads.map(move |(i, ty)| format!("FUNCTION({name}_{i}, {name}, {ty})"))
@@ -80,6 +82,8 @@ impl Reference {
                 .collect(),
             pointer_types: declarations(&c, "TypedefDecl")
                 .filter(|(name, ty)| in_a_library(name) && ty.contains('*'))
+                // It is HIP's own type.
+                .filter(|(name, _)| name != "cudaStream_t")
                 .collect(),
             enumerators: enumerators.map(|(name, _)| name).collect(),
             cxx_functions: functions(&cxx),
@@ -91,7 +95,8 @@ impl Reference {
 /// By the longest prefix, since cuBLASLt's names start with cuBLAS's.
 pub fn library_of(name: &str) -> Option<&'static str> {
     let name = name.to_lowercase();
-    LIBRARIES.into_iter().filter(|library| name.starts_with(library)).max_by_key(|it| it.len())
+    let has_prefix = |library: &&str| name.starts_with(library.trim_end_matches("rt"));
+    LIBRARIES.into_iter().filter(has_prefix).max_by_key(|it| it.len())
 }
 
 fn in_a_library(name: &str) -> bool {
