@@ -2,7 +2,7 @@
 cuda:
   title: CUDA
   include: [cuda_runtime_api.h]
-  files: [cuda_runtime_api.h, device_types.h, driver_types.h, library_types.h, surface_types.h, texture_types.h]
+  files: [cuda_runtime_api.h, driver_types.h, library_types.h, surface_types.h, texture_types.h]
   version: [CUDART_VERSION / 1000, CUDART_VERSION % 1000 / 10, '0']
   after: '#include <library_types.h>'
   variants:
@@ -40,7 +40,7 @@ headers:
   vector_types.h: {text: cudart/vector_types.h}
   cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h}
   vector_functions.h: {include: [vector_types.h], text: cudart/vector_functions.h}
-  device_types.h: {}
+  device_types.h: {text: cudart/device_types.h}
   hipshim_rounding.h: {include: [device_types.h], text: cudart/hipshim_rounding.h}
   hipshim_float16.h: {include: [hipshim_rounding.h, vector_functions.h], text: cudart/hipshim_float16.h}
   cuda_fp16.h: {include: [hipshim_float16.h], text: cudart/cuda_fp16.h}

@@ -4,16 +4,9 @@
 
 #include "hipshim_base.h"
 
-#ifndef __DEVICE_TYPES_H__
 #define __DEVICE_TYPES_H__
-#endif
 
-enum cudaRoundMode {
-  cudaRoundNearest = 0,
-  cudaRoundZero = 1,
-  cudaRoundPosInf = 2,
-  cudaRoundMinInf = 3
-};
+enum cudaRoundMode { cudaRoundNearest, cudaRoundZero, cudaRoundPosInf, cudaRoundMinInf };
 
 #endif
-/* hipshim checksum a4dbdb22 */
+/* hipshim checksum 9472ffc1 */

@@ -113,8 +113,9 @@ impl<'a> FittedHeader<'a> {
             let file = &all.types[name].file;
             let is_hosts = self.output.defined_types.iter().any(|it| it == untagged(name))
                 || (scope.surface.host_enum(name).is_some() && scope.status().ty != *name);
-            let is_generated =
-                scope.libraries.chain(scope.own.library).any(|it| it.cuda.files.matches(file));
+            let is_generated = scope.libraries.chain(scope.own.library).any(|it| it.cuda.files.matches(file))
+                    // The hand-written headers leave these to HIP, which may not be there.
+                    || (!scope.header_has_hip() && scope.own.declared_by_hip.contains_key(name));
             if !is_hosts && !is_generated {
                 hand_written.insert(file);
             }

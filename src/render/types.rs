@@ -18,6 +18,8 @@ pub struct TypeView<'a> {
     scope: &'a Scope<'a>,
     pub name: &'a Name,
     definition: &'a TypeDef,
+    /// Another output in the same program may declare it too.
+    is_shared: bool,
 }
 
 #[derive(Template)]
@@ -48,7 +50,8 @@ fn is_nameless(name: &str) -> bool {
 
 impl<'a> TypeView<'a> {
     pub fn new(scope: &'a Scope<'a>, name: &'a Name) -> Self {
-        Self { scope, name, definition: &scope.cuda().types[name].is }
+        let is_shared = scope.surface.output.is_some();
+        Self { scope, name, definition: &scope.cuda().types[name].is, is_shared }
     }
 
     /// The HIP type that this one is declared to be.

@@ -32,10 +32,7 @@
 #define {{ alias }} {{ target }}
 {%- endfor %}
 {%- for ty in types %}
-#ifndef HIPSHIM_HAS_{{ ty.name.replace(' ', "_") }}
-#define HIPSHIM_HAS_{{ ty.name.replace(' ', "_") }}
 {{ ty }}
-#endif
 {%- endfor %}
 
 {% if output.linkage == Linkage::Library -%}

@@ -39,12 +39,12 @@ const FLOORS: [(&str, [usize; 4]); 9] = [
     ("cusparse", [491, 493, 512, 512]),
     ("cublas", [0, 478, 480, 481]),
     ("cublaslt", [0, 0, 0, 21]),
-    ("curand", [18, 18, 18, 24]),
-    ("cufft", [0, 0, 0, 47]),
+    ("curand", [18, 19, 24, 24]),
+    ("cufft", [0, 36, 47, 47]),
     ("cusolverDn", [0, 320, 330, 330]),
     ("cusolverSp", [0, 0, 9, 11]),
     ("cusolverRf", [0, 0, 20, 20]),
-    ("cuda", [0, 0, 0, 265]),
+    ("cuda", [225, 246, 270, 284]),
 ];
 
 fn is_in(family: &str, function: &str) -> bool {

@@ -106,3 +106,67 @@ disagreements:
       - CUSPARSE_M?_ALG_DEFAULT # CUSPARSE_SPM?_ALG_DEFAULT
     hipify: HIP*
     reason: Each has the number of the name beside it, under which it is converted.
+
+  - cuda: [cudaDriverGetVersion, cudaRuntimeGetVersion, cudaGetErrorName, cudaGetErrorString, cudaCreateChannelDesc]
+    hipify: hip*
+    reason: The shim answers these itself.
+
+  - cuda: [cudaGetDriverEntryPoint, cudaDriverEntryPoint*, cudaEnable*]
+    hipify: hip*
+    reason: HIP would return its own functions, which take HIP's enumerators.
+
+  - cuda: [cudaLaunchKernelExC, cudaMemcpy*BatchAsync, cudaGraphAddNode, cudaGraphAddMemAllocNode, cudaGraphMemAllocNodeGetParams, cudaGraphNodeSetParams, cudaGraphExecNodeSetParams]
+    hipify: hip*
+    reason: They take arrays of structs, or unions, that are laid out differently.
+
+  - cuda: [cudaMemcpyFlag*, cudaMemcpyOperandType*, cudaMemcpySrcAccessOrder*, cudaGraphDependencyType*, cudaJit*, cudaLibrary*Preserved, cudaLibraryHostUniversal*]
+    hipify: hip*
+    reason: Only unsupported functions and arguments take them.
+
+  - cuda: [cudaComputeMode*, cudaFlushGPUDirectRDMAWritesOption*, cudaGPUDirectRDMAWritesOrdering*, cudaGraphDebugDotFlags*, cudaGraphInstantiateFlag*, cudaGraphUserObjectMove, cudaUserObjectNoDestructorSync, cudaGraphicsRegisterFlags*, cudaStream*CaptureDependencies]
+    hipify: hip*
+    reason: They travel as plain numbers, which are the same in HIP.
+
+  - cuda: [cudaBoundaryMode*, cudaRound*]
+    hipify: hip*
+    reason: No host function of HIP takes them.
+
+  - cuda: [cudaErrorLossyQuery, cudaGraphNodeTypeConditional]
+    hipify: hip*
+    reason: HIP's headers have no such name.
+
+  - cuda: [cudaDevAttrCooperativeMultiDeviceLaunch, cudaDevAttrReserved94, cudaMemLocationTypeNone]
+    hipify: hip*
+    reason: A reserved number, or one that is converted under another of its names.
+
+  - cuda: [cudaDevAttrMaxSurface*, cudaDevAttrMaxTexture*]
+    hipify: hipDeviceAttributeMax*
+    reason: HIP has one attribute for all the dimensions.
+
+  - cuda: [cudaDevAttrGpuOverlap, cudaDevAttrMaxBlocksPerMultiprocessor]
+    hipify: hipDeviceAttribute*
+    shim: hipDeviceAttribute*
+    reason: hipify-perl takes another attribute, or misspells HIP's.
+
+  - cuda: [cudaChooseDevice, cudaGetDeviceProperties, cudaErrorInitializationError, cudaErrorInvalidResourceHandle, cudaErrorMapBufferObjectFailed, cudaErrorMemoryAllocation, cudaFreeHost, cudaHostAlloc, cudaMallocHost]
+    hipify: hip*
+    shim: hip*
+    reason: HIP has it under both names.
+
+  - cuda: [cudaGraphInstantiate, cudaStreamGetCaptureInfo]
+    hipify: hip*
+    shim: hip*
+    reason: hipify-perl takes the twin of CUDA 11's form.
+
+  - cuda: [cudaMemRangeGetAttributes]
+    hipify: hipMemRangeGetAttributes
+    shim: hipMemRangeGetAttribute
+    reason: The attributes are converted one at a time.
+
+  - cuda: [cuda*_v2, cudaStreamGetCaptureInfo_v3, cudaThread*Limit]
+    shim: hip*
+    reason: Another name of a function that has a twin.
+
+  - cuda: [cudaDevAttrMaxAccessPolicyWindowSize, cudaDevAttrMaxPersistingL2CacheSize, cudaDevAttrMemoryPoolSupportedHandleTypes, cudaDevAttrReservedSharedMemoryPerBlock, cudaExternal*, cudaMemoryTypeUnregistered, cudaStreamGetDevice]
+    shim: hip*
+    reason: hipify-perl misses the twin.

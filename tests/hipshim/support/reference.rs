@@ -71,6 +71,11 @@ impl Reference {
         let macros = clang(Language::C11, "reference/libraries.h", &["-E", "-dM"]);
 
         let c_functions = functions(&c);
+        // The runtime's templates have no address to take, so C++ is held to C's signatures there.
+        let is_runtime = |name: &String| library_of(name) == Some("cudart");
+        let cxx_functions = (functions(&cxx).into_iter().filter(|it| !is_runtime(&it.0)))
+            .chain(c_functions.clone().into_iter().filter(|it| is_runtime(&it.0)))
+            .collect();
         let enumerators = (declarations(&c, "EnumConstantDecl")
             .filter(|(name, _)| in_a_library(name)))
         .chain(declarations(&library_types, "EnumConstantDecl"));
@@ -86,7 +91,7 @@ impl Reference {
                 .filter(|(name, _)| name != "cudaStream_t")
                 .collect(),
             enumerators: enumerators.map(|(name, _)| name).collect(),
-            cxx_functions: functions(&cxx),
+            cxx_functions,
             c_functions,
         }
     }

@@ -1,0 +1,3 @@
+#define __DEVICE_TYPES_H__
+
+enum cudaRoundMode { cudaRoundNearest, cudaRoundZero, cudaRoundPosInf, cudaRoundMinInf };
