@@ -207,6 +207,13 @@ rules:
           status = cudaMemRangeGetAttribute(data[i], dataSizes[i], attributes[i], devPtr, count);
         }
         return status;
+    - match: cudaLaunchKernelExC
+      reason: With no attributes it is a plain launch, which every ROCm has.
+      uses: [cudaLaunchKernel]
+      body: |
+        if (!config) return cudaErrorInvalidValue;
+        if (config->numAttrs) return cudaErrorNotSupported;
+        return cudaLaunchKernel(func, config->gridDim, config->blockDim, args, config->dynamicSmemBytes, config->stream);
     - match: cudaLibraryLoad*
       reason: HIP has none of CUDA's options.
       require: '!numJitOptions && !numLibraryOptions'

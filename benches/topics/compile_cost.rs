@@ -15,7 +15,7 @@ pub fn report() {
             build.clone().arg("-o").arg(out.join("unit.o")).command(&c_source(source))
         };
         let [bare, shims] = medians([&|out| compile("compile/bare_hip.c", out), &|out| {
-            compile("reference/libraries.h", out)
+            compile("compile/two_shims.c", out)
         }]);
         let language = format!("{language:?}").replace("xx", "++");
         let compiler = format!("{compiler:?}").to_lowercase();

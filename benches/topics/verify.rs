@@ -6,7 +6,7 @@ use std::path::Path;
 
 pub fn report() {
     println!("| library | median |\n|---|--:|");
-    for library in ["cusparse", "cublas"] {
+    for library in ["cusparse", "cublas", "cusolver", "cudart"] {
         let verify = |_: &Path| {
             let mut command = hipshim();
             command.args(["verify", "--library", library, "--rocm"]).arg(&newest_rocm().prefix);

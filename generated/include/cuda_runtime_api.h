@@ -2619,9 +2619,18 @@ static inline cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 
 #endif
 }
 
-HIPSHIM_UNSUPPORTED("hipLaunchKernelExC takes `const hipLaunchConfig_t *` where CUDA has `const cudaLaunchConfig_t *config`; HIP has no hipLaunchKernelExC")
+#if HIPSHIM_HIP < 50200
+HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#endif
 static inline cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func, void **args) {
+#if HIPSHIM_HIP >= 50200
+  /* With no attributes it is a plain launch, which every ROCm has. */
+  if (!config) return cudaErrorInvalidValue;
+  if (config->numAttrs) return cudaErrorNotSupported;
+  return cudaLaunchKernel(func, config->gridDim, config->blockDim, args, config->dynamicSmemBytes, config->stream);
+#else
   return cudaErrorNotSupported;
+#endif
 }
 
 /* HIP takes only a kernel's address here, where CUDA also takes a CUfunction or a cudaKernel_t. */
@@ -7007,4 +7016,4 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGr
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum d976aeac */
+/* hipshim checksum c06b773c */

@@ -85,6 +85,15 @@ HIPSHIM_TYPED(cudaOccupancyMaxActiveBlocksPerMultiprocessor, (int *blocks, T ker
 HIPSHIM_TYPED(cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, (int *blocks, T kernel, int block_size, size_t shared, unsigned int flags),
               (blocks, HIPSHIM_IN(kernel), block_size, shared, flags))
 
+template <class... Parameters, class... Arguments>
+static inline cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *config, void (*kernel)(Parameters...), Arguments &&...arguments) {
+  /* The kernel reads each argument as its parameter's type. */
+  return [&](Parameters... values) {
+    void *pointers[] = {(void *)&values..., nullptr};
+    return cudaLaunchKernelExC(config, HIPSHIM_IN(kernel), pointers);
+  }(std::forward<Arguments>(arguments)...);
+}
+
 template <class T>
 static inline cudaError_t cudaOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size, T kernel, size_t shared = 0, int limit = 0) {
   return hipshim_from_hipError(hipOccupancyMaxPotentialBlockSize(grid_size, block_size, HIPSHIM_IN(kernel), shared, limit));

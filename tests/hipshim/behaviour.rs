@@ -48,6 +48,11 @@ fn triangular_solve() {
 }
 
 #[test]
+fn runtime() {
+    passes_on(rocm_sets(), "runtime.cpp", &[]);
+}
+
+#[test]
 fn driver() {
     // HIP is in the same file, where the optimiser would see it write handles of its own types.
     let flags = ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM", "-fno-strict-aliasing"];

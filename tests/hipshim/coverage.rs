@@ -44,7 +44,7 @@ const FLOORS: [(&str, [usize; 4]); 9] = [
     ("cusolverDn", [0, 320, 330, 330]),
     ("cusolverSp", [0, 0, 9, 11]),
     ("cusolverRf", [0, 0, 20, 20]),
-    ("cuda", [225, 246, 270, 284]),
+    ("cuda", [226, 247, 271, 285]),
 ];
 
 fn is_in(family: &str, function: &str) -> bool {

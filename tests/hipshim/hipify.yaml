@@ -115,7 +115,7 @@ disagreements:
     hipify: hip*
     reason: HIP would return its own functions, which take HIP's enumerators.
 
-  - cuda: [cudaLaunchKernelExC, cudaMemcpy*BatchAsync, cudaGraphAddNode, cudaGraphAddMemAllocNode, cudaGraphMemAllocNodeGetParams, cudaGraphNodeSetParams, cudaGraphExecNodeSetParams]
+  - cuda: [cudaMemcpy*BatchAsync, cudaGraphAddNode, cudaGraphAddMemAllocNode, cudaGraphMemAllocNodeGetParams, cudaGraphNodeSetParams, cudaGraphExecNodeSetParams]
     hipify: hip*
     reason: They take arrays of structs, or unions, that are laid out differently.
 
@@ -170,3 +170,8 @@ disagreements:
   - cuda: [cudaDevAttrMaxAccessPolicyWindowSize, cudaDevAttrMaxPersistingL2CacheSize, cudaDevAttrMemoryPoolSupportedHandleTypes, cudaDevAttrReservedSharedMemoryPerBlock, cudaExternal*, cudaMemoryTypeUnregistered, cudaStreamGetDevice]
     shim: hip*
     reason: hipify-perl misses the twin.
+
+  - cuda: [cudaLaunchKernelExC]
+    hipify: hipLaunchKernelExC
+    shim: hipLaunchKernel
+    reason: The attributes are laid out differently, and without them it is a plain launch.

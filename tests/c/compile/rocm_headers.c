@@ -1,7 +1,9 @@
-/* The main header of each HIP library that hipshim reads. */
+/* The main header of each HIP library that hipshim reads, but for hipBLASLt, which C cannot read. */
 #define __HIP_PLATFORM_AMD__
 #include <hip/hip_runtime_api.h>
 #include <hipblas/hipblas.h>
+#include <hipfft/hipfft.h>
+#include <hipsolver/hipsolver.h>
 #include <hipsparse/hipsparse.h>
 
 /* hiprand.h uses these names, and in C nothing declares them. */
