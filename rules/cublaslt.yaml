@@ -139,6 +139,13 @@ rules:
       require: attr != CUBLASLT_MATMUL_DESC_POINTER_MODE || !hipshim_attribute_is(CUBLASLT_POINTER_MODE_DEVICE, buf, sizeInBytes)
     - {match: cublasLtMatmulDescGetAttribute, payload: *matmul, out: [buf], reason: *behind_void}
 
+    - match: cublasLtMatmulDescCreate
+      reason: hipBLASLt reads alpha and beta in the compute type, whatever the scale type.
+      require: >-
+        scaleType == (computeType == CUBLAS_COMPUTE_32I || computeType == CUBLAS_COMPUTE_32I_PEDANTIC ? CUDA_R_32I :
+        computeType == CUBLAS_COMPUTE_64F || computeType == CUBLAS_COMPUTE_64F_PEDANTIC ? CUDA_R_64F : CUDA_R_32F)
+      equal: {scaleType: '0'}
+
     - match: cublasLtMatrixTransformDescSetAttribute
       payload: &transform
         key: attr
@@ -149,11 +156,13 @@ rules:
           CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE: cublasLtPointerMode_t
           CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: cublasOperation_t
           CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: cublasOperation_t
-      reason: The values are enumerators behind a void pointer. hipBLASLt's transform scales by no vector.
+      reason: The values are enumerators behind a void pointer. hipBLASLt's transform scales by no vector, and takes CUBLAS_OP_C for no transpose.
       support: [cublaslt/attribute.h]
       require: >-
-        attr != CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE ||
-        !hipshim_attribute_is(CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, buf, sizeInBytes)
+        (attr != CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE ||
+        !hipshim_attribute_is(CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, buf, sizeInBytes)) &&
+        ((attr != CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA && attr != CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB) ||
+        !hipshim_attribute_is(CUBLAS_OP_C, buf, sizeInBytes))
     - match: cublasLtMatrixTransformDescGetAttribute
       reason: The values are enumerators behind a void pointer, and hipBLASLt insists on sizeWritten.
       payload: *transform

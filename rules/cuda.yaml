@@ -276,14 +276,17 @@ rules:
       args: [minGridSize, blockSize, func, dynamicSMemSize, blockSizeLimit, flags]
     - match: cuLaunchKernel
       reason: HIP wants the extra options in one order, and ends them with another marker.
-      support: [cuda/default_stream.h, cuda/launch_options.h]
+      support: [cudart/default_stream.h, cuda/launch_options.h]
       first: |
         void *options[5];
         if (extra && !hipshim_launch_options(extra, options)) return CUDA_ERROR_INVALID_VALUE;
-        hStream = hipshim_stream(hStream);
+        HIPSHIM_PER_THREAD(hStream);
       replace: {extra: 'extra && *extra ? options : NULL'}
       equal: {extra: 'NULL'}
 
+    - match: cuMemHostAlloc
+      replace: {Flags: 'Flags ? Flags | hipHostMallocMapped : 0'}
+      reason: With other flags alone HIP's memory is not coherent. CUDA's is always mapped.
     - match: cuMemAllocHost_v2
       call: hipHostMalloc
       args: [..., hipHostMallocDefault]
@@ -295,8 +298,8 @@ rules:
     - match: cuMemcpyAsync
       call: hipMemcpyAsync
       args: [dst, src, ByteCount, hipMemcpyDefault, hStream]
-      support: &stream_file [cuda/default_stream.h]
-      first: &stream hStream = hipshim_stream(hStream);
+      support: &stream_file [cudart/default_stream.h]
+      first: &stream HIPSHIM_PER_THREAD(hStream);
       reason: *any_direction
     - {match: cuMemsetD32_v2, replace: {ui: (int)ui}, reason: &bits HIP takes the same bits as an int.}
     - {match: cuMemsetD32Async, replace: {ui: (int)ui}, support: *stream_file, first: *stream, reason: *bits}
@@ -356,14 +359,14 @@ rules:
 
     - match: cuStreamAddCallback
       reason: The callback must get CUDA's status.
-      support: [cuda/default_stream.h, cuda/stream_callback.h]
+      support: [cudart/default_stream.h, cuda/stream_callback.h]
       first: |
         if (!callback) return CUDA_ERROR_INVALID_VALUE;
         struct hipshim_driver_callback *closure = (struct hipshim_driver_callback *)malloc(sizeof *closure);
         if (!closure) return CUDA_ERROR_OUT_OF_MEMORY;
         closure->function = callback;
         closure->data = userData;
-        hStream = hipshim_stream(hStream);
+        HIPSHIM_PER_THREAD(hStream);
       replace: {callback: hipshim_run_driver_callback, userData: closure}
       then: if (shim_status != CUDA_SUCCESS) free(closure);
     # HIP's header sees to the others that take a stream.
@@ -389,6 +392,8 @@ rules:
       note: HIP has one context for each device. It ignores the flags, and frees nothing when the context is given up.
     - match: [cuCtxGetCurrent, cuCtxSetCurrent]
       note: In HIP some context is always current.
+    - match: cuPointerGetAttribute
+      note: HIP gives the memory type of managed memory as the host's.
     - match: cuDeviceComputeCapability
       note: These are the numbers of AMD's architecture.
     - match: [cuModuleLoad, cuModuleLoadData*]

@@ -207,6 +207,50 @@ rules:
           status = cudaMemRangeGetAttribute(data[i], dataSizes[i], attributes[i], devPtr, count);
         }
         return status;
+    - match: cudaMallocHost
+      call: hipHostMalloc
+      args: [..., hipHostMallocDefault]
+      reason: What hipMallocHost gives is not coherent while a kernel runs.
+    - match: cudaHostAlloc
+      replace: {flags: 'flags ? flags | hipHostMallocMapped : 0'}
+      reason: With other flags alone HIP's memory is not coherent. CUDA's is always mapped.
+    - match: cudaMemcpyToArray
+      reason: &whole_array HIP's twin is right only for a whole array.
+      uses: [cudaArrayGetInfo, cudaMemcpy2DToArray]
+      support: [cudart/array_rows.h]
+      body: |
+        struct cudaChannelFormatDesc channel;
+        struct cudaExtent extent = {0, 0, 0};
+        size_t width = 0, height = 0;
+        cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, dst);
+        if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
+        return status == cudaSuccess ? cudaMemcpy2DToArray(dst, wOffset, hOffset, src, width, width, height, kind) : status;
+    - match: cudaMemcpyFromArray
+      reason: *whole_array
+      uses: [cudaArrayGetInfo, cudaMemcpy2DFromArray]
+      support: [cudart/array_rows.h]
+      body: |
+        struct cudaChannelFormatDesc channel;
+        struct cudaExtent extent = {0, 0, 0};
+        size_t width = 0, height = 0;
+        cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, (cudaArray_t)src);
+        if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
+        return status == cudaSuccess ? cudaMemcpy2DFromArray(dst, width, src, wOffset, hOffset, width, height, kind) : status;
+    - match: [cudaMallocAsync, cudaFreeAsync]
+      reason: &per_thread HIP has no form of this for per-thread default streams.
+      support: &stream_file [cudart/default_stream.h]
+      first: HIPSHIM_PER_THREAD(hStream);
+    - match: [cudaMallocFromPoolAsync, cudaMemcpyPeerAsync, cudaEventRecordWithFlags, cudaStreamAttachMemAsync]
+      reason: *per_thread
+      support: *stream_file
+      first: &stream HIPSHIM_PER_THREAD(stream);
+    - {match: cudaMemPrefetchAsync, with: dstDevice, reason: *per_thread, support: *stream_file, first: *stream}
+    - match: [cudaMemset*Async, cudaMemcpy2D*Async, cudaMemcpy*SymbolAsync, cudaGraphLaunch, cudaLaunchHostFunc,
+        cudaStreamBeginCapture, cudaStreamEndCapture, cudaStreamIsCapturing]
+      before: '5.7'
+      reason: *per_thread
+      support: *stream_file
+      first: *stream
     - match: cudaLaunchKernelExC
       reason: With no attributes it is a plain launch, which every ROCm has.
       uses: [cudaLaunchKernel]
@@ -240,6 +284,8 @@ rules:
     - match: [cudaMemPrefetchAsync, cudaMemPrefetchAsync_v2]
       with: location
       call: hipMemPrefetchAsync
+      support: *stream_file
+      first: *stream
       args: [devPtr, count, &device_number 'location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId', stream]
       reason: &by_number HIP takes a device's number.
     - match: [cudaMemAdvise, cudaMemAdvise_v2]
@@ -292,6 +338,8 @@ rules:
       equal: {dependencyData: 'NULL'}
       reason: *no_data
       call: hipStreamUpdateCaptureDependencies
+      support: *stream_file
+      first: *stream
       args: [stream, dependencies, numDependencies, flags]
     - match: cudaStreamBeginCaptureToGraph
       with: dependencyData
@@ -299,6 +347,8 @@ rules:
       equal: {dependencyData: 'NULL'}
       reason: *no_data
       replace: {dependencyData: 'NULL'}
+      support: *stream_file
+      first: *stream
 
     - match: cudaPointerGetAttributes
       single_structs: true
@@ -312,6 +362,13 @@ rules:
           attributes->device = -2;
           return cudaSuccess;
         }
+    - match: cudaGetDeviceProperties*
+      single_structs: true
+      since: '6.0'
+      reason: HIP leaves the opt-in limit at zero, and means another thing by unified addressing.
+      then: |
+        if (!hip_prop.sharedMemPerBlockOptin) hip_prop.sharedMemPerBlockOptin = hip_prop.sharedMemPerBlock;
+        if (!hip_prop.unifiedAddressing) hip_prop.unifiedAddressing = 1;
     - match: cudaMemPoolSetAccess
       single_structs: true
       reason: The descriptions are an array, so they go one at a time.

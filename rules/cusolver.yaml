@@ -47,6 +47,30 @@ rules:
     - {cuda: CUBLAS_*, hip: HIPSOLVER_$1, reason: hipSOLVER 1.x has its own copies of hipBLAS's enums.}
 
   functions:
+    - match: cusolverDn?gesvdaStridedBatched*
+      before: 2.1.0
+      unsupported: true
+      reason: hipSOLVER returns wrong singular vectors before 2.1.
+    - match: cusolverDn?potrsBatched
+      reason: CUDA writes one info, and hipSOLVER one for each matrix.
+      uses: [cusolverDnGetStream]
+      equal: {batchSize: '1'}
+      first: |
+        int *const callers_info = d_info;
+        if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+          return CUSOLVER_STATUS_ALLOC_FAILED;
+      then: |
+        if (d_info != callers_info) {
+          cudaStream_t stream = NULL;
+          if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+          if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+              hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+            shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+          (void)hipFree(d_info); /* This waits for the device. */
+        }
+    - match: [cusolverSpScsrlsvchol, cusolverSpDcsrlsvchol, cusolverDnX*jGetResidual, cusolverDnX*jGetSweeps]
+      reason: hipSOLVER copies on the null stream, which does not wait for a non-blocking one.
+      first: (void)hipDeviceSynchronize(); /* An error here comes again from the copy. */
     - match: cusolverGetVersion
       reason: Answers as the presented CUDA.
       body: |
@@ -128,6 +152,35 @@ rules:
       then: |
         if (shim_status == CUSOLVER_STATUS_SUCCESS && lwork)
           *lwork = hipshim_elements_holding(*lwork, sizeof(hipshim_element_$1));
+    - match: cusolverDn?gesvdaStridedBatched
+      before: 3.0.0
+      reason: &destroys hipSOLVER destroys A, which CUDA only reads.
+      uses: [cusolverDnGetStream]
+      support: [cusolver/workspace.h]
+      require: &apart batchSize <= 1 || strideA >= (long long)lda * n
+      equal: &one {batchSize: '1', m: '0'}
+      first: &copy_a |
+        void *copy = NULL;
+        if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+          const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+          cudaStream_t stream = NULL;
+          if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+          if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+              hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+            (void)hipFree(copy);
+            return CUSOLVER_STATUS_EXECUTION_FAILED;
+          }
+          d_A = (__typeof__(d_A))copy;
+        }
+      replace: {lwork: 'hipshim_bytes_offered(lwork, sizeof(hipshim_element_$1))'}
+      then: &free_a if (copy) (void)hipFree(copy); /* This waits for the device. */
+    - match: cusolverDn?gesvdaStridedBatched
+      reason: *destroys
+      uses: [cusolverDnGetStream]
+      require: *apart
+      equal: *one
+      first: *copy_a
+      then: *free_a
     - match: [cusolverDn?potrf, cusolverDn?geqrf, cusolverDn?gebrd]
       except: cusolverDnX*
       before: 3.0.0

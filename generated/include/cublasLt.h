@@ -1996,6 +1996,8 @@ HIPSHIM_UNSUPPORTED("needs hipBLASLt 1.2.2")
 static inline cublasStatus_t cublasLtMatmulDescCreate(cublasLtMatmulDesc_t *matmulDesc,
     cublasComputeType_t computeType, cudaDataType_t scaleType) {
 #if HIPSHIM_HIPBLASLT >= 10202
+  /* hipBLASLt reads alpha and beta in the compute type, whatever the scale type. */
+  if (!(scaleType == (computeType == CUBLAS_COMPUTE_32I || computeType == CUBLAS_COMPUTE_32I_PEDANTIC ? CUDA_R_32I : computeType == CUBLAS_COMPUTE_64F || computeType == CUBLAS_COMPUTE_64F_PEDANTIC ? CUDA_R_64F : CUDA_R_32F))) return CUBLAS_STATUS_NOT_SUPPORTED;
   hipblasComputeType_t hip_computeType;
   hipDataType hip_scaleType;
   if (!hipshim_hipblaslt_to_hipblasComputeType(computeType, &hip_computeType) ||
@@ -2251,8 +2253,8 @@ HIPSHIM_UNSUPPORTED("needs hipBLASLt 1.2.2")
 static inline cublasStatus_t cublasLtMatrixTransformDescSetAttribute(cublasLtMatrixTransformDesc_t transformDesc,
     cublasLtMatrixTransformDescAttributes_t attr, const void *buf, size_t sizeInBytes) {
 #if HIPSHIM_HIPBLASLT >= 10202
-  /* The values are enumerators behind a void pointer. hipBLASLt's transform scales by no vector. */
-  if (!(attr != CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE || !hipshim_attribute_is(CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, buf, sizeInBytes))) return CUBLAS_STATUS_NOT_SUPPORTED;
+  /* The values are enumerators behind a void pointer. hipBLASLt's transform scales by no vector, and takes CUBLAS_OP_C for no transpose. */
+  if (!((attr != CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE || !hipshim_attribute_is(CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, buf, sizeInBytes)) && ((attr != CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA && attr != CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB) || !hipshim_attribute_is(CUBLAS_OP_C, buf, sizeInBytes)))) return CUBLAS_STATUS_NOT_SUPPORTED;
   hipblasLtMatrixTransformDescAttributes_t hip_attr;
   if (!hipshim_hipblaslt_to_hipblasLtMatrixTransformDescAttributes(attr, &hip_attr)) {
     return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -2558,4 +2560,4 @@ static inline cublasStatus_t cublasLtLoggerForceDisable(void) {
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 0d04cb5d */
+/* hipshim checksum a6f76f79 */

@@ -3016,15 +3016,14 @@ static inline void hipshim_take_device_from_stack(void) {
 }
 #endif
 
-#if !defined(HIPSHIM_CUDA_DEFAULT_STREAM_H) && (HIPSHIM_HIP >= 50200)
-#define HIPSHIM_CUDA_DEFAULT_STREAM_H
-/* HIP's own macros for per-thread default streams leave out most of the driver's functions. */
-static inline CUstream hipshim_stream(CUstream stream) {
+#if !defined(HIPSHIM_CUDART_DEFAULT_STREAM_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_DEFAULT_STREAM_H
+/* HIP's own macros for per-thread default streams leave out many functions. */
 #ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
-  if (!stream) return (CUstream)hipStreamPerThread;
+#define HIPSHIM_PER_THREAD(stream) ((stream) = (stream) ? (stream) : (__typeof__(stream))hipStreamPerThread)
+#else
+#define HIPSHIM_PER_THREAD(stream) ((void)0)
 #endif
-  return stream;
-}
 #endif
 
 #if !defined(HIPSHIM_CUDA_STREAM_CALLBACK_H) && (HIPSHIM_HIP >= 50200)
@@ -4065,7 +4064,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipHostMalloc(pp, bytesize, Flags));
+  /* With other flags alone HIP's memory is not coherent. CUDA's is always mapped. */
+  return hipshim_cuda_from_hipError(hipHostMalloc(pp, bytesize, Flags ? Flags | hipHostMallocMapped : 0));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4461,7 +4461,7 @@ static inline CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t By
   memcpy((void *)&hip_dst, &dst, sizeof hip_dst);
   const void * hip_src;
   memcpy((void *)&hip_src, &src, sizeof hip_src);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemcpyAsync(hip_dst, hip_src, ByteCount, hipMemcpyDefault,
       (hipStream_t)hStream));
 #else
@@ -4484,7 +4484,7 @@ static inline CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void *s
   /* HIP only reads the source. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemcpyHtoDAsync(hip_dstDevice, (void *)srcHost, ByteCount,
       (hipStream_t)hStream));
 #else
@@ -4500,7 +4500,7 @@ static inline CUresult cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice
   /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_srcDevice;
   memcpy((void *)&hip_srcDevice, &srcDevice, sizeof hip_srcDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemcpyDtoHAsync(dstHost, hip_srcDevice, ByteCount, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -4518,7 +4518,7 @@ static inline CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr s
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
   hipDeviceptr_t hip_srcDevice;
   memcpy((void *)&hip_srcDevice, &srcDevice, sizeof hip_srcDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemcpyDtoDAsync(hip_dstDevice, hip_srcDevice, ByteCount, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -4564,7 +4564,7 @@ static inline CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D *pCopy, CUstream h
     HIPSHIM_COPY(hip_pCopy.WidthInBytes, shim_from->WidthInBytes);
     HIPSHIM_COPY(hip_pCopy.Height, shim_from->Height);
   }
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemcpyParam2DAsync(pCopy ? &hip_pCopy : NULL, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -4605,7 +4605,7 @@ static inline CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *pCopy, CUstream h
     HIPSHIM_COPY(hip_pCopy.Height, shim_from->Height);
     HIPSHIM_COPY(hip_pCopy.Depth, shim_from->Depth);
   }
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipDrvMemcpy3DAsync(pCopy ? &hip_pCopy : NULL, (hipStream_t)hStream));
 #elif HIPSHIM_HIP >= 50200
   /* It takes one struct. */
@@ -4637,7 +4637,7 @@ static inline CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *pCopy, CUstream h
     HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->Height, &hip_pCopy.Height), CUDA_ERROR_NOT_SUPPORTED);
     HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->Depth, &hip_pCopy.Depth), CUDA_ERROR_NOT_SUPPORTED);
   }
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipDrvMemcpy3DAsync(pCopy ? &hip_pCopy : NULL, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -4763,7 +4763,7 @@ static inline CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, 
   /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD8Async(hip_dstDevice, uc, N, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -4778,7 +4778,7 @@ static inline CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us
   /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD16Async(hip_dstDevice, us, N, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -4793,7 +4793,7 @@ static inline CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, 
   /* HIP takes the same bits as an int. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD32Async(hip_dstDevice, (int)ui, N, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -4809,7 +4809,7 @@ static inline CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch,
   /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD2D8Async(hip_dstDevice, dstPitch, uc, Width, Height,
       (hipStream_t)hStream));
 #else
@@ -4826,7 +4826,7 @@ static inline CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch
   /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD2D16Async(hip_dstDevice, dstPitch, us, Width, Height,
       (hipStream_t)hStream));
 #else
@@ -4843,7 +4843,7 @@ static inline CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch
   /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD2D32Async(hip_dstDevice, dstPitch, ui, Width, Height,
       (hipStream_t)hStream));
 #else
@@ -5302,7 +5302,7 @@ static inline CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream) {
   /* HIP may lack a form of this for per-thread default streams. */
   void * hip_dptr;
   memcpy((void *)&hip_dptr, &dptr, sizeof hip_dptr);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipFreeAsync(hip_dptr, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -5315,7 +5315,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
   /* HIP may lack a form of this for per-thread default streams. */
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMallocAsync((void **)dptr, bytesize, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -5482,7 +5482,7 @@ static inline CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesiz
     CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
   /* HIP may lack a form of this for per-thread default streams. */
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMallocFromPoolAsync((void **)dptr, bytesize, (hipMemPool_t)pool,
       (hipStream_t)hStream));
 #else
@@ -5600,6 +5600,7 @@ static inline CUresult cuMulticastGetGranularity(size_t *granularity, const CUmu
   return CUDA_ERROR_NOT_SUPPORTED;
 }
 
+/* HIP gives the memory type of managed memory as the host's. */
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
@@ -5633,7 +5634,7 @@ static inline CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, C
   /* HIP takes a device's number. */
   const void * hip_devPtr;
   memcpy((void *)&hip_devPtr, &devPtr, sizeof hip_devPtr);
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemPrefetchAsync(hip_devPtr, count,
       location.type == CU_MEM_LOCATION_TYPE_DEVICE ? location.id : location.type == CU_MEM_LOCATION_TYPE_HOST ? hipCpuDeviceId : hipInvalidDeviceId,
       (hipStream_t)hStream));
@@ -5787,7 +5788,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 static inline CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId) {
 #if HIPSHIM_HIP >= 70200
   /* HIP may lack a form of this for per-thread default streams. */
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipStreamGetId((hipStream_t)hStream, streamId));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -5827,7 +5828,7 @@ static inline CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback ca
   if (!closure) return CUDA_ERROR_OUT_OF_MEMORY;
   closure->function = callback;
   closure->data = userData;
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   CUresult shim_status = hipshim_cuda_from_hipError(hipStreamAddCallback((hipStream_t)hStream,
       hipshim_run_driver_callback, closure, flags));
   if (shim_status != CUDA_SUCCESS) free(closure);
@@ -5847,7 +5848,7 @@ static inline CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCapture
   if (!hipshim_cuda_to_hipStreamCaptureMode(mode, &hip_mode)) {
     return CUDA_ERROR_NOT_SUPPORTED;
   }
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipStreamBeginCapture((hipStream_t)hStream, hip_mode));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -5871,7 +5872,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph) {
 #if HIPSHIM_HIP >= 50200
   /* HIP may lack a form of this for per-thread default streams. */
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipStreamEndCapture((hipStream_t)hStream, (hipGraph_t *)phGraph));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -5885,7 +5886,7 @@ static inline CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStat
 #if HIPSHIM_HIP >= 50200
   /* HIP may lack a form of this for per-thread default streams. */
   hipStreamCaptureStatus hip_captureStatus = (hipStreamCaptureStatus)0;
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   CUresult shim_status = hipshim_cuda_from_hipError(hipStreamIsCapturing((hipStream_t)hStream,
       captureStatus ? &hip_captureStatus : NULL));
   if (shim_status != CUDA_SUCCESS) return shim_status;
@@ -5990,7 +5991,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.4.0")
 static inline CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags) {
 #if HIPSHIM_HIP >= 60400
   /* HIP may lack a form of this for per-thread default streams. */
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipEventRecordWithFlags((hipEvent_t)hEvent, (hipStream_t)hStream, flags));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -6180,7 +6181,7 @@ static inline CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsig
   /* HIP wants the extra options in one order, and ends them with another marker. */
   void *options[5];
   if (extra && !hipshim_launch_options(extra, options)) return CUDA_ERROR_INVALID_VALUE;
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipModuleLaunchKernel((hipFunction_t)f, gridDimX, gridDimY, gridDimZ, blockDimX,
       blockDimY, blockDimZ, sharedMemBytes, (hipStream_t)hStream, kernelParams, extra && *extra ? options : NULL));
 #else
@@ -6201,7 +6202,7 @@ static inline CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int grid
     unsigned int sharedMemBytes, CUstream hStream, void **kernelParams) {
 #if HIPSHIM_HIP >= 50500
   /* HIP may lack a form of this for per-thread default streams. */
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipModuleLaunchCooperativeKernel((hipFunction_t)f, gridDimX, gridDimY, gridDimZ,
       blockDimX, blockDimY, blockDimZ, sharedMemBytes, (hipStream_t)hStream, kernelParams));
 #else
@@ -6221,7 +6222,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData) {
 #if HIPSHIM_HIP >= 50200
   /* HIP may lack a form of this for per-thread default streams. */
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipLaunchHostFunc((hipStream_t)hStream, (hipHostFn_t)fn, userData));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -6684,7 +6685,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
   /* HIP may lack a form of this for per-thread default streams. */
-  hStream = hipshim_stream(hStream);
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipGraphLaunch((hipGraphExec_t)hGraphExec, (hipStream_t)hStream));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
@@ -7410,4 +7411,4 @@ static inline CUresult cuGraphInstantiate_v2(CUgraphExec *phGraphExec, CUgraph h
 #define CU_LAUNCH_PARAM_BUFFER_SIZE ((void *)CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT)
 
 #endif
-/* hipshim checksum 403c020a */
+/* hipshim checksum b6007e7b */

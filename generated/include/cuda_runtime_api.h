@@ -917,6 +917,30 @@ static inline void hipshim_run_stream_callback(hipStream_t stream, hipError_t st
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_DEFAULT_STREAM_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_DEFAULT_STREAM_H
+/* HIP's own macros for per-thread default streams leave out many functions. */
+#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+#define HIPSHIM_PER_THREAD(stream) ((stream) = (stream) ? (stream) : (__typeof__(stream))hipStreamPerThread)
+#else
+#define HIPSHIM_PER_THREAD(stream) ((void)0)
+#endif
+#endif
+
+#if !defined(HIPSHIM_CUDART_ARRAY_ROWS_H) && (HIPSHIM_HIP >= 50600)
+#define HIPSHIM_CUDART_ARRAY_ROWS_H
+/* A run of bytes in an array, as a rectangle: a part of one row, or whole rows. */
+static inline cudaError_t hipshim_rectangle(struct cudaChannelFormatDesc channel, size_t elements_in_row, size_t offset,
+                                            size_t count, size_t *width, size_t *height) {
+  const size_t row = elements_in_row * (size_t)(channel.x + channel.y + channel.z + channel.w) / 8;
+  const int is_in_one_row = offset + count <= row;
+  if (!is_in_one_row && (!row || offset || count % row)) return cudaErrorNotSupported;
+  *width = is_in_one_row ? count : row;
+  *height = is_in_one_row ? 1 : count / row;
+  return cudaSuccess;
+}
+#endif
+
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
@@ -1490,9 +1514,12 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device) {
 #if HIPSHIM_HIP >= 60000
+  /* HIP leaves the opt-in limit at zero, and means another thing by unified addressing. */
   hipDeviceProp_tR0600 hip_prop;
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   cudaError_t shim_status = hipshim_from_hipError(hipGetDevicePropertiesR0600(prop ? &hip_prop : NULL, device));
+  if (!hip_prop.sharedMemPerBlockOptin) hip_prop.sharedMemPerBlockOptin = hip_prop.sharedMemPerBlock;
+  if (!hip_prop.unifiedAddressing) hip_prop.unifiedAddressing = 1;
   if (shim_status != cudaSuccess) return shim_status;
   if (prop) {
     struct cudaDeviceProp shim_to;
@@ -2246,6 +2273,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t length HIPSHIM_DEFAULT(0),
     unsigned int flags HIPSHIM_DEFAULT(4)) {
 #if HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipStreamAttachMemAsync((hipStream_t)stream, devPtr, length, flags));
 #else
   return cudaErrorNotSupported;
@@ -2256,11 +2285,19 @@ static inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *de
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
   hipStreamCaptureMode hip_mode;
   if (!hipshim_to_hipStreamCaptureMode(mode, &hip_mode)) {
     return cudaErrorNotSupported;
   }
+  return hipshim_from_hipError(hipStreamBeginCapture((hipStream_t)stream, hip_mode));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  hipStreamCaptureMode hip_mode;
+  if (!hipshim_to_hipStreamCaptureMode(mode, &hip_mode)) {
+    return cudaErrorNotSupported;
+  }
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipStreamBeginCapture((hipStream_t)stream, hip_mode));
 #else
   return cudaErrorNotSupported;
@@ -2280,6 +2317,7 @@ static inline cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cud
   if (!hipshim_to_hipStreamCaptureMode(mode, &hip_mode)) {
     return cudaErrorNotSupported;
   }
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipStreamBeginCaptureToGraph((hipStream_t)stream, (hipGraph_t)graph,
       (const hipGraphNode_t *)dependencies, NULL, numDependencies, hip_mode));
 #else
@@ -2309,7 +2347,11 @@ static inline cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCap
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
+  return hipshim_from_hipError(hipStreamEndCapture((hipStream_t)stream, (hipGraph_t *)pGraph));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipStreamEndCapture((hipStream_t)stream, (hipGraph_t *)pGraph));
 #else
   return cudaErrorNotSupported;
@@ -2320,8 +2362,17 @@ static inline cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t 
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus *pCaptureStatus) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
   hipStreamCaptureStatus hip_pCaptureStatus = (hipStreamCaptureStatus)0;
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamIsCapturing((hipStream_t)stream,
+      pCaptureStatus ? &hip_pCaptureStatus : NULL));
+  if (shim_status != cudaSuccess) return shim_status;
+  if (pCaptureStatus && !hipshim_from_hipStreamCaptureStatus(hip_pCaptureStatus, pCaptureStatus)) return cudaErrorNotSupported;
+  return shim_status;
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  hipStreamCaptureStatus hip_pCaptureStatus = (hipStreamCaptureStatus)0;
+  HIPSHIM_PER_THREAD(stream);
   cudaError_t shim_status = hipshim_from_hipError(hipStreamIsCapturing((hipStream_t)stream,
       pCaptureStatus ? &hip_pCaptureStatus : NULL));
   if (shim_status != cudaSuccess) return shim_status;
@@ -2362,6 +2413,7 @@ static inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t strea
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
   if (!(!dependencyData)) return cudaErrorNotSupported;
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipStreamUpdateCaptureDependencies((hipStream_t)stream, (hipGraphNode_t *)dependencies,
       numDependencies, flags));
 #else
@@ -2408,6 +2460,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.4.0")
 static inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream HIPSHIM_DEFAULT(0),
     unsigned int flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 60400
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipEventRecordWithFlags((hipEvent_t)event, (hipStream_t)stream, flags));
 #else
   return cudaErrorNotSupported;
@@ -2736,7 +2790,11 @@ static inline cudaError_t cudaFuncGetParamCount(const void *func, size_t *paramC
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
+  return hipshim_from_hipError(hipLaunchHostFunc((hipStream_t)stream, (hipHostFn_t)fn, userData));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipLaunchHostFunc((hipStream_t)stream, (hipHostFn_t)fn, userData));
 #else
   return cudaErrorNotSupported;
@@ -2841,7 +2899,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMallocHost(void **ptr, size_t size) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMallocHost(ptr, size));
+  /* What hipMallocHost gives is not coherent while a kernel runs. */
+  return hipshim_from_hipError(hipHostMalloc(ptr, size, hipHostMallocDefault));
 #else
   return cudaErrorNotSupported;
 #endif
@@ -2943,7 +3002,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipHostMalloc(pHost, size, flags));
+  /* With other flags alone HIP's memory is not coherent. CUDA's is always mapped. */
+  return hipshim_from_hipError(hipHostMalloc(pHost, size, flags ? flags | hipHostMallocMapped : 0));
 #else
   return cudaErrorNotSupported;
 #endif
@@ -3393,6 +3453,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice, size_t count,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -3428,11 +3490,20 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width,
     size_t height, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
     return cudaErrorNotSupported;
   }
+  return hipshim_from_hipError(hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, hip_kind,
+      (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, hip_kind,
       (hipStream_t)stream));
 #else
@@ -3452,11 +3523,20 @@ static inline cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffs
   }
   return hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray_t)dst, wOffset, hOffset, src, spitch, width, height,
       hip_kind, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
+#elif HIPSHIM_HIP >= 50700
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
     return cudaErrorNotSupported;
   }
+  return hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
       hip_kind, (hipStream_t)stream));
 #else
@@ -3469,11 +3549,20 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset,
     size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
     return cudaErrorNotSupported;
   }
+  return hipshim_from_hipError(hipMemcpy2DFromArrayAsync(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
+      hip_kind, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemcpy2DFromArrayAsync(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
       hip_kind, (hipStream_t)stream));
 #else
@@ -3486,11 +3575,19 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count, size_t offset,
     enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
     return cudaErrorNotSupported;
   }
+  return hipshim_from_hipError(hipMemcpyToSymbolAsync(symbol, src, count, offset, hip_kind, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemcpyToSymbolAsync(symbol, src, count, offset, hip_kind, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -3502,11 +3599,19 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count, size_t offset,
     enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
     return cudaErrorNotSupported;
   }
+  return hipshim_from_hipError(hipMemcpyFromSymbolAsync(dst, symbol, count, offset, hip_kind, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  hipMemcpyKind hip_kind;
+  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
+    return cudaErrorNotSupported;
+  }
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemcpyFromSymbolAsync(dst, symbol, count, offset, hip_kind, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -3555,7 +3660,11 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
+  return hipshim_from_hipError(hipMemsetAsync(devPtr, value, count, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemsetAsync(devPtr, value, count, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -3567,7 +3676,11 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width, size_t height,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
+  return hipshim_from_hipError(hipMemset2DAsync(devPtr, pitch, value, width, height, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemset2DAsync(devPtr, pitch, value, width, height, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -3579,11 +3692,19 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
   hipPitchedPtr hip_pitchedDevPtr;
   memcpy((void *)&hip_pitchedDevPtr, &pitchedDevPtr, sizeof hip_pitchedDevPtr);
   hipExtent hip_extent;
   memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
+  return hipshim_from_hipError(hipMemset3DAsync(hip_pitchedDevPtr, value, hip_extent, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  hipPitchedPtr hip_pitchedDevPtr;
+  memcpy((void *)&hip_pitchedDevPtr, &pitchedDevPtr, sizeof hip_pitchedDevPtr);
+  hipExtent hip_extent;
+  memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemset3DAsync(hip_pitchedDevPtr, value, hip_extent, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -3619,6 +3740,7 @@ static inline cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count,
     unsigned int flags, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   /* HIP takes a device's number. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count,
       location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId,
       (hipStream_t)stream));
@@ -3698,39 +3820,37 @@ static inline cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSiz
 #endif
 }
 
-#if HIPSHIM_HIP < 50200
-HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#if HIPSHIM_HIP < 50600
+HIPSHIM_UNSUPPORTED("needs HIP 5.6.0")
 #endif
 static inline cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src,
     size_t count, enum cudaMemcpyKind kind) {
-#if HIPSHIM_HIP >= 60000
-  hipMemcpyKind hip_kind;
-  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
-  }
-  return hipshim_from_hipError(hipMemcpyToArray((hipArray_t)dst, wOffset, hOffset, src, count, hip_kind));
-#elif HIPSHIM_HIP >= 50200
-  hipMemcpyKind hip_kind;
-  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
-  }
-  return hipshim_from_hipError(hipMemcpyToArray((hipArray *)dst, wOffset, hOffset, src, count, hip_kind));
+#if HIPSHIM_HIP >= 50600
+  /* HIP's twin is right only for a whole array. */
+  struct cudaChannelFormatDesc channel;
+  struct cudaExtent extent = {0, 0, 0};
+  size_t width = 0, height = 0;
+  cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, dst);
+  if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
+  return status == cudaSuccess ? cudaMemcpy2DToArray(dst, wOffset, hOffset, src, width, width, height, kind) : status;
 #else
   return cudaErrorNotSupported;
 #endif
 }
 
-#if HIPSHIM_HIP < 50200
-HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
+#if HIPSHIM_HIP < 50600
+HIPSHIM_UNSUPPORTED("needs HIP 5.6.0")
 #endif
 static inline cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset,
     size_t count, enum cudaMemcpyKind kind) {
-#if HIPSHIM_HIP >= 50200
-  hipMemcpyKind hip_kind;
-  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
-  }
-  return hipshim_from_hipError(hipMemcpyFromArray(dst, (hipArray_t)src, wOffset, hOffset, count, hip_kind));
+#if HIPSHIM_HIP >= 50600
+  /* HIP's twin is right only for a whole array. */
+  struct cudaChannelFormatDesc channel;
+  struct cudaExtent extent = {0, 0, 0};
+  size_t width = 0, height = 0;
+  cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, (cudaArray_t)src);
+  if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
+  return status == cudaSuccess ? cudaMemcpy2DFromArray(dst, width, src, wOffset, hOffset, width, height, kind) : status;
 #else
   return cudaErrorNotSupported;
 #endif
@@ -3760,6 +3880,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream) {
 #if HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_from_hipError(hipMallocAsync(devPtr, size, (hipStream_t)hStream));
 #else
   return cudaErrorNotSupported;
@@ -3771,6 +3893,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream) {
 #if HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(hStream);
   return hipshim_from_hipError(hipFreeAsync(devPtr, (hipStream_t)hStream));
 #else
   return cudaErrorNotSupported;
@@ -3939,6 +4063,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream) {
 #if HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMallocFromPoolAsync(ptr, size, (hipMemPool_t)memPool, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -5776,7 +5902,11 @@ static inline cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream) {
-#if HIPSHIM_HIP >= 50200
+#if HIPSHIM_HIP >= 50700
+  return hipshim_from_hipError(hipGraphLaunch((hipGraphExec_t)graphExec, (hipStream_t)stream));
+#elif HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipGraphLaunch((hipGraphExec_t)graphExec, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -6214,9 +6344,12 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop, int device) {
 #if HIPSHIM_HIP >= 60000
+  /* HIP leaves the opt-in limit at zero, and means another thing by unified addressing. */
   hipDeviceProp_tR0600 hip_prop;
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   cudaError_t shim_status = hipshim_from_hipError(hipGetDevicePropertiesR0600(prop ? &hip_prop : NULL, device));
+  if (!hip_prop.sharedMemPerBlockOptin) hip_prop.sharedMemPerBlockOptin = hip_prop.sharedMemPerBlock;
+  if (!hip_prop.unifiedAddressing) hip_prop.unifiedAddressing = 1;
   if (shim_status != cudaSuccess) return shim_status;
   if (prop) {
     struct cudaDeviceProp shim_to;
@@ -6424,6 +6557,7 @@ static inline cudaError_t cudaStreamUpdateCaptureDependencies_v2(cudaStream_t st
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
   if (!(!dependencyData)) return cudaErrorNotSupported;
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipStreamUpdateCaptureDependencies((hipStream_t)stream, (hipGraphNode_t *)dependencies,
       numDependencies, flags));
 #else
@@ -6504,6 +6638,7 @@ static inline cudaError_t cudaMemPrefetchAsync_v2(const void *devPtr, size_t cou
     unsigned int flags, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   /* HIP takes a device's number. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count,
       location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId,
       (hipStream_t)stream));
@@ -6891,6 +7026,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, int dstDevice,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
+  /* HIP has no form of this for per-thread default streams. */
+  HIPSHIM_PER_THREAD(stream);
   return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count, dstDevice, (hipStream_t)stream));
 #else
   return cudaErrorNotSupported;
@@ -7016,4 +7153,4 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGr
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum c06b773c */
+/* hipshim checksum 8b736ba1 */

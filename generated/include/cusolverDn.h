@@ -2276,19 +2276,45 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 static inline cusolverStatus_t cusolverDnSpotrsBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n,
     int nrhs, float *A[], int lda, float *B[], int ldb, int *d_info, int batchSize) {
 #if HIPSHIM_HIPSOLVER >= 20000
+  /* CUDA writes one info, and hipSOLVER one for each matrix. */
   hipblasFillMode_t hip_uplo;
   if (!hipshim_hipsolver_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnSpotrsBatched((hipsolverDnHandle_t)handle, hip_uplo, n, nrhs, A, lda,
-      B, ldb, d_info, batchSize));
+  int *const callers_info = d_info;
+  if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+    return CUSOLVER_STATUS_ALLOC_FAILED;
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnSpotrsBatched((hipsolverDnHandle_t)handle,
+      hip_uplo, n, nrhs, A, lda, B, ldb, d_info, batchSize));
+  if (d_info != callers_info) {
+    cudaStream_t stream = NULL;
+    if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+    if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+        hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+      shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+    (void)hipFree(d_info); /* This waits for the device. */
+  }
+  return shim_status;
 #elif HIPSHIM_HIPSOLVER >= 10500
+  /* CUDA writes one info, and hipSOLVER one for each matrix. */
   hipsolverFillMode_t hip_uplo;
   if (!hipshim_to_hipsolverFillMode(uplo, &hip_uplo)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnSpotrsBatched((hipsolverDnHandle_t)handle, hip_uplo, n, nrhs, A, lda,
-      B, ldb, d_info, batchSize));
+  int *const callers_info = d_info;
+  if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+    return CUSOLVER_STATUS_ALLOC_FAILED;
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnSpotrsBatched((hipsolverDnHandle_t)handle,
+      hip_uplo, n, nrhs, A, lda, B, ldb, d_info, batchSize));
+  if (d_info != callers_info) {
+    cudaStream_t stream = NULL;
+    if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+    if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+        hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+      shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+    (void)hipFree(d_info); /* This waits for the device. */
+  }
+  return shim_status;
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
@@ -2300,19 +2326,45 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 static inline cusolverStatus_t cusolverDnDpotrsBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n,
     int nrhs, double *A[], int lda, double *B[], int ldb, int *d_info, int batchSize) {
 #if HIPSHIM_HIPSOLVER >= 20000
+  /* CUDA writes one info, and hipSOLVER one for each matrix. */
   hipblasFillMode_t hip_uplo;
   if (!hipshim_hipsolver_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnDpotrsBatched((hipsolverDnHandle_t)handle, hip_uplo, n, nrhs, A, lda,
-      B, ldb, d_info, batchSize));
+  int *const callers_info = d_info;
+  if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+    return CUSOLVER_STATUS_ALLOC_FAILED;
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnDpotrsBatched((hipsolverDnHandle_t)handle,
+      hip_uplo, n, nrhs, A, lda, B, ldb, d_info, batchSize));
+  if (d_info != callers_info) {
+    cudaStream_t stream = NULL;
+    if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+    if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+        hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+      shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+    (void)hipFree(d_info); /* This waits for the device. */
+  }
+  return shim_status;
 #elif HIPSHIM_HIPSOLVER >= 10500
+  /* CUDA writes one info, and hipSOLVER one for each matrix. */
   hipsolverFillMode_t hip_uplo;
   if (!hipshim_to_hipsolverFillMode(uplo, &hip_uplo)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnDpotrsBatched((hipsolverDnHandle_t)handle, hip_uplo, n, nrhs, A, lda,
-      B, ldb, d_info, batchSize));
+  int *const callers_info = d_info;
+  if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+    return CUSOLVER_STATUS_ALLOC_FAILED;
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnDpotrsBatched((hipsolverDnHandle_t)handle,
+      hip_uplo, n, nrhs, A, lda, B, ldb, d_info, batchSize));
+  if (d_info != callers_info) {
+    cudaStream_t stream = NULL;
+    if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+    if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+        hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+      shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+    (void)hipFree(d_info); /* This waits for the device. */
+  }
+  return shim_status;
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
@@ -2324,19 +2376,45 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 static inline cusolverStatus_t cusolverDnCpotrsBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n,
     int nrhs, cuComplex *A[], int lda, cuComplex *B[], int ldb, int *d_info, int batchSize) {
 #if HIPSHIM_HIPSOLVER >= 20000
+  /* CUDA writes one info, and hipSOLVER one for each matrix. */
   hipblasFillMode_t hip_uplo;
   if (!hipshim_hipsolver_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnCpotrsBatched((hipsolverDnHandle_t)handle, hip_uplo, n, nrhs,
-      (hipFloatComplex **)A, lda, (hipFloatComplex **)B, ldb, d_info, batchSize));
+  int *const callers_info = d_info;
+  if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+    return CUSOLVER_STATUS_ALLOC_FAILED;
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnCpotrsBatched((hipsolverDnHandle_t)handle,
+      hip_uplo, n, nrhs, (hipFloatComplex **)A, lda, (hipFloatComplex **)B, ldb, d_info, batchSize));
+  if (d_info != callers_info) {
+    cudaStream_t stream = NULL;
+    if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+    if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+        hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+      shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+    (void)hipFree(d_info); /* This waits for the device. */
+  }
+  return shim_status;
 #elif HIPSHIM_HIPSOLVER >= 10500
+  /* CUDA writes one info, and hipSOLVER one for each matrix. */
   hipsolverFillMode_t hip_uplo;
   if (!hipshim_to_hipsolverFillMode(uplo, &hip_uplo)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnCpotrsBatched((hipsolverDnHandle_t)handle, hip_uplo, n, nrhs,
-      (hipFloatComplex **)A, lda, (hipFloatComplex **)B, ldb, d_info, batchSize));
+  int *const callers_info = d_info;
+  if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+    return CUSOLVER_STATUS_ALLOC_FAILED;
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnCpotrsBatched((hipsolverDnHandle_t)handle,
+      hip_uplo, n, nrhs, (hipFloatComplex **)A, lda, (hipFloatComplex **)B, ldb, d_info, batchSize));
+  if (d_info != callers_info) {
+    cudaStream_t stream = NULL;
+    if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+    if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+        hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+      shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+    (void)hipFree(d_info); /* This waits for the device. */
+  }
+  return shim_status;
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
@@ -2348,19 +2426,45 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 static inline cusolverStatus_t cusolverDnZpotrsBatched(cusolverDnHandle_t handle, cublasFillMode_t uplo, int n,
     int nrhs, cuDoubleComplex *A[], int lda, cuDoubleComplex *B[], int ldb, int *d_info, int batchSize) {
 #if HIPSHIM_HIPSOLVER >= 20000
+  /* CUDA writes one info, and hipSOLVER one for each matrix. */
   hipblasFillMode_t hip_uplo;
   if (!hipshim_hipsolver_to_hipblasFillMode(uplo, &hip_uplo)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnZpotrsBatched((hipsolverDnHandle_t)handle, hip_uplo, n, nrhs,
-      (hipDoubleComplex **)A, lda, (hipDoubleComplex **)B, ldb, d_info, batchSize));
+  int *const callers_info = d_info;
+  if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+    return CUSOLVER_STATUS_ALLOC_FAILED;
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnZpotrsBatched((hipsolverDnHandle_t)handle,
+      hip_uplo, n, nrhs, (hipDoubleComplex **)A, lda, (hipDoubleComplex **)B, ldb, d_info, batchSize));
+  if (d_info != callers_info) {
+    cudaStream_t stream = NULL;
+    if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+    if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+        hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+      shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+    (void)hipFree(d_info); /* This waits for the device. */
+  }
+  return shim_status;
 #elif HIPSHIM_HIPSOLVER >= 10500
+  /* CUDA writes one info, and hipSOLVER one for each matrix. */
   hipsolverFillMode_t hip_uplo;
   if (!hipshim_to_hipsolverFillMode(uplo, &hip_uplo)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnZpotrsBatched((hipsolverDnHandle_t)handle, hip_uplo, n, nrhs,
-      (hipDoubleComplex **)A, lda, (hipDoubleComplex **)B, ldb, d_info, batchSize));
+  int *const callers_info = d_info;
+  if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
+    return CUSOLVER_STATUS_ALLOC_FAILED;
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnZpotrsBatched((hipsolverDnHandle_t)handle,
+      hip_uplo, n, nrhs, (hipDoubleComplex **)A, lda, (hipDoubleComplex **)B, ldb, d_info, batchSize));
+  if (d_info != callers_info) {
+    cudaStream_t stream = NULL;
+    if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
+    if (shim_status == CUSOLVER_STATUS_SUCCESS &&
+        hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
+      shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
+    (void)hipFree(d_info); /* This waits for the device. */
+  }
+  return shim_status;
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
@@ -7203,6 +7307,8 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 static inline cusolverStatus_t cusolverDnXsyevjGetResidual(cusolverDnHandle_t handle, syevjInfo_t info,
     double *residual) {
 #if HIPSHIM_HIPSOLVER >= 10500
+  /* hipSOLVER copies on the null stream, which does not wait for a non-blocking one. */
+  (void)hipDeviceSynchronize(); /* An error here comes again from the copy. */
   return hipshim_from_hipsolverStatus(hipsolverDnXsyevjGetResidual((hipsolverDnHandle_t)handle,
       (hipsolverSyevjInfo_t)info, residual));
 #else
@@ -7216,6 +7322,8 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 static inline cusolverStatus_t cusolverDnXsyevjGetSweeps(cusolverDnHandle_t handle, syevjInfo_t info,
     int *executed_sweeps) {
 #if HIPSHIM_HIPSOLVER >= 10500
+  /* hipSOLVER copies on the null stream, which does not wait for a non-blocking one. */
+  (void)hipDeviceSynchronize(); /* An error here comes again from the copy. */
   return hipshim_from_hipsolverStatus(hipsolverDnXsyevjGetSweeps((hipsolverDnHandle_t)handle,
       (hipsolverSyevjInfo_t)info, executed_sweeps));
 #else
@@ -8387,6 +8495,8 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 static inline cusolverStatus_t cusolverDnXgesvdjGetResidual(cusolverDnHandle_t handle, gesvdjInfo_t info,
     double *residual) {
 #if HIPSHIM_HIPSOLVER >= 10500
+  /* hipSOLVER copies on the null stream, which does not wait for a non-blocking one. */
+  (void)hipDeviceSynchronize(); /* An error here comes again from the copy. */
   return hipshim_from_hipsolverStatus(hipsolverDnXgesvdjGetResidual((hipsolverDnHandle_t)handle,
       (hipsolverGesvdjInfo_t)info, residual));
 #else
@@ -8400,6 +8510,8 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 static inline cusolverStatus_t cusolverDnXgesvdjGetSweeps(cusolverDnHandle_t handle, gesvdjInfo_t info,
     int *executed_sweeps) {
 #if HIPSHIM_HIPSOLVER >= 10500
+  /* hipSOLVER copies on the null stream, which does not wait for a non-blocking one. */
+  (void)hipDeviceSynchronize(); /* An error here comes again from the copy. */
   return hipshim_from_hipsolverStatus(hipsolverDnXgesvdjGetSweeps((hipsolverDnHandle_t)handle,
       (hipsolverGesvdjInfo_t)info, executed_sweeps));
 #else
@@ -8867,8 +8979,8 @@ static inline cusolverStatus_t cusolverDnZgesvdj(cusolverDnHandle_t handle, cuso
 #endif
 }
 
-#if HIPSHIM_HIPSOLVER < 10600
-HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.6.0")
+#if HIPSHIM_HIPSOLVER < 20100
+HIPSHIM_UNSUPPORTED("hipSOLVER returns wrong singular vectors before 2.1.")
 #endif
 static inline cusolverStatus_t cusolverDnSgesvdaStridedBatched_bufferSize(cusolverDnHandle_t handle,
     cusolverEigMode_t jobz, int rank, int m, int n, const float *d_A, int lda, long long strideA, const float *d_S,
@@ -8881,7 +8993,7 @@ static inline cusolverStatus_t cusolverDnSgesvdaStridedBatched_bufferSize(cusolv
   }
   return hipshim_from_hipsolverStatus(hipsolverDnSgesvdaStridedBatched_bufferSize((hipsolverDnHandle_t)handle,
       hip_jobz, rank, m, n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, lwork, batchSize));
-#elif HIPSHIM_HIPSOLVER >= 10600
+#elif HIPSHIM_HIPSOLVER >= 20100
   /* hipSOLVER measures the workspace in bytes here, and CUDA in elements. */
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
@@ -8897,8 +9009,8 @@ static inline cusolverStatus_t cusolverDnSgesvdaStridedBatched_bufferSize(cusolv
 #endif
 }
 
-#if HIPSHIM_HIPSOLVER < 10600
-HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.6.0")
+#if HIPSHIM_HIPSOLVER < 20100
+HIPSHIM_UNSUPPORTED("hipSOLVER returns wrong singular vectors before 2.1.")
 #endif
 static inline cusolverStatus_t cusolverDnDgesvdaStridedBatched_bufferSize(cusolverDnHandle_t handle,
     cusolverEigMode_t jobz, int rank, int m, int n, const double *d_A, int lda, long long strideA, const double *d_S,
@@ -8911,7 +9023,7 @@ static inline cusolverStatus_t cusolverDnDgesvdaStridedBatched_bufferSize(cusolv
   }
   return hipshim_from_hipsolverStatus(hipsolverDnDgesvdaStridedBatched_bufferSize((hipsolverDnHandle_t)handle,
       hip_jobz, rank, m, n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, lwork, batchSize));
-#elif HIPSHIM_HIPSOLVER >= 10600
+#elif HIPSHIM_HIPSOLVER >= 20100
   /* hipSOLVER measures the workspace in bytes here, and CUDA in elements. */
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
@@ -8927,8 +9039,8 @@ static inline cusolverStatus_t cusolverDnDgesvdaStridedBatched_bufferSize(cusolv
 #endif
 }
 
-#if HIPSHIM_HIPSOLVER < 10600
-HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.6.0")
+#if HIPSHIM_HIPSOLVER < 20100
+HIPSHIM_UNSUPPORTED("hipSOLVER returns wrong singular vectors before 2.1.")
 #endif
 static inline cusolverStatus_t cusolverDnCgesvdaStridedBatched_bufferSize(cusolverDnHandle_t handle,
     cusolverEigMode_t jobz, int rank, int m, int n, const cuComplex *d_A, int lda, long long strideA, const float *d_S,
@@ -8942,7 +9054,7 @@ static inline cusolverStatus_t cusolverDnCgesvdaStridedBatched_bufferSize(cusolv
   return hipshim_from_hipsolverStatus(hipsolverDnCgesvdaStridedBatched_bufferSize((hipsolverDnHandle_t)handle,
       hip_jobz, rank, m, n, (const hipFloatComplex *)d_A, lda, strideA, d_S, strideS, (const hipFloatComplex *)d_U,
       ldu, strideU, (const hipFloatComplex *)d_V, ldv, strideV, lwork, batchSize));
-#elif HIPSHIM_HIPSOLVER >= 10600
+#elif HIPSHIM_HIPSOLVER >= 20100
   /* hipSOLVER measures the workspace in bytes here, and CUDA in elements. */
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
@@ -8959,8 +9071,8 @@ static inline cusolverStatus_t cusolverDnCgesvdaStridedBatched_bufferSize(cusolv
 #endif
 }
 
-#if HIPSHIM_HIPSOLVER < 10600
-HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.6.0")
+#if HIPSHIM_HIPSOLVER < 20100
+HIPSHIM_UNSUPPORTED("hipSOLVER returns wrong singular vectors before 2.1.")
 #endif
 static inline cusolverStatus_t cusolverDnZgesvdaStridedBatched_bufferSize(cusolverDnHandle_t handle,
     cusolverEigMode_t jobz, int rank, int m, int n, const cuDoubleComplex *d_A, int lda, long long strideA,
@@ -8974,7 +9086,7 @@ static inline cusolverStatus_t cusolverDnZgesvdaStridedBatched_bufferSize(cusolv
   return hipshim_from_hipsolverStatus(hipsolverDnZgesvdaStridedBatched_bufferSize((hipsolverDnHandle_t)handle,
       hip_jobz, rank, m, n, (const hipDoubleComplex *)d_A, lda, strideA, d_S, strideS, (const hipDoubleComplex *)d_U,
       ldu, strideU, (const hipDoubleComplex *)d_V, ldv, strideV, lwork, batchSize));
-#elif HIPSHIM_HIPSOLVER >= 10600
+#elif HIPSHIM_HIPSOLVER >= 20100
   /* hipSOLVER measures the workspace in bytes here, and CUDA in elements. */
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
@@ -8992,122 +9104,246 @@ static inline cusolverStatus_t cusolverDnZgesvdaStridedBatched_bufferSize(cusolv
 }
 
 /* hipSOLVER does not write the norms of the residuals, `h_R_nrmF`. */
-#if HIPSHIM_HIPSOLVER < 10600
-HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.6.0")
+#if HIPSHIM_HIPSOLVER < 20100
+HIPSHIM_UNSUPPORTED("hipSOLVER returns wrong singular vectors before 2.1.")
 #endif
 static inline cusolverStatus_t cusolverDnSgesvdaStridedBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz,
     int rank, int m, int n, const float *d_A, int lda, long long strideA, float *d_S, long long strideS, float *d_U,
     int ldu, long long strideU, float *d_V, int ldv, long long strideV, float *d_work, int lwork, int *d_info,
     double *h_R_nrmF, int batchSize) {
 #if HIPSHIM_HIPSOLVER >= 30000
+  /* hipSOLVER destroys A, which CUDA only reads. */
+  if (!(batchSize <= 1 || strideA >= (long long)lda * n)) return CUSOLVER_STATUS_NOT_SUPPORTED;
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnSgesvdaStridedBatched((hipsolverDnHandle_t)handle, hip_jobz, rank, m,
-      n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, d_work, lwork, d_info, h_R_nrmF,
-      batchSize));
-#elif HIPSHIM_HIPSOLVER >= 10600
-  /* hipSOLVER measures the workspace in bytes here, and CUDA in elements. */
+  void *copy = NULL;
+  if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+    const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+    cudaStream_t stream = NULL;
+    if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+    if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+        hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+      (void)hipFree(copy);
+      return CUSOLVER_STATUS_EXECUTION_FAILED;
+    }
+    d_A = (__typeof__(d_A))copy;
+  }
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnSgesvdaStridedBatched((hipsolverDnHandle_t)handle,
+      hip_jobz, rank, m, n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, d_work, lwork,
+      d_info, h_R_nrmF, batchSize));
+  if (copy) (void)hipFree(copy); /* This waits for the device. */
+  return shim_status;
+#elif HIPSHIM_HIPSOLVER >= 20100
+  /* hipSOLVER destroys A, which CUDA only reads. */
+  if (!(batchSize <= 1 || strideA >= (long long)lda * n)) return CUSOLVER_STATUS_NOT_SUPPORTED;
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnSgesvdaStridedBatched((hipsolverDnHandle_t)handle, hip_jobz, rank, m,
-      n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, d_work, hipshim_bytes_offered(lwork,
-      sizeof(hipshim_element_S)), d_info, h_R_nrmF, batchSize));
+  void *copy = NULL;
+  if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+    const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+    cudaStream_t stream = NULL;
+    if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+    if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+        hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+      (void)hipFree(copy);
+      return CUSOLVER_STATUS_EXECUTION_FAILED;
+    }
+    d_A = (__typeof__(d_A))copy;
+  }
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnSgesvdaStridedBatched((hipsolverDnHandle_t)handle,
+      hip_jobz, rank, m, n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, d_work,
+      hipshim_bytes_offered(lwork, sizeof(hipshim_element_S)), d_info, h_R_nrmF, batchSize));
+  if (copy) (void)hipFree(copy); /* This waits for the device. */
+  return shim_status;
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
 }
 
 /* hipSOLVER does not write the norms of the residuals, `h_R_nrmF`. */
-#if HIPSHIM_HIPSOLVER < 10600
-HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.6.0")
+#if HIPSHIM_HIPSOLVER < 20100
+HIPSHIM_UNSUPPORTED("hipSOLVER returns wrong singular vectors before 2.1.")
 #endif
 static inline cusolverStatus_t cusolverDnDgesvdaStridedBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz,
     int rank, int m, int n, const double *d_A, int lda, long long strideA, double *d_S, long long strideS, double *d_U,
     int ldu, long long strideU, double *d_V, int ldv, long long strideV, double *d_work, int lwork, int *d_info,
     double *h_R_nrmF, int batchSize) {
 #if HIPSHIM_HIPSOLVER >= 30000
+  /* hipSOLVER destroys A, which CUDA only reads. */
+  if (!(batchSize <= 1 || strideA >= (long long)lda * n)) return CUSOLVER_STATUS_NOT_SUPPORTED;
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnDgesvdaStridedBatched((hipsolverDnHandle_t)handle, hip_jobz, rank, m,
-      n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, d_work, lwork, d_info, h_R_nrmF,
-      batchSize));
-#elif HIPSHIM_HIPSOLVER >= 10600
-  /* hipSOLVER measures the workspace in bytes here, and CUDA in elements. */
+  void *copy = NULL;
+  if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+    const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+    cudaStream_t stream = NULL;
+    if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+    if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+        hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+      (void)hipFree(copy);
+      return CUSOLVER_STATUS_EXECUTION_FAILED;
+    }
+    d_A = (__typeof__(d_A))copy;
+  }
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnDgesvdaStridedBatched((hipsolverDnHandle_t)handle,
+      hip_jobz, rank, m, n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, d_work, lwork,
+      d_info, h_R_nrmF, batchSize));
+  if (copy) (void)hipFree(copy); /* This waits for the device. */
+  return shim_status;
+#elif HIPSHIM_HIPSOLVER >= 20100
+  /* hipSOLVER destroys A, which CUDA only reads. */
+  if (!(batchSize <= 1 || strideA >= (long long)lda * n)) return CUSOLVER_STATUS_NOT_SUPPORTED;
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnDgesvdaStridedBatched((hipsolverDnHandle_t)handle, hip_jobz, rank, m,
-      n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, d_work, hipshim_bytes_offered(lwork,
-      sizeof(hipshim_element_D)), d_info, h_R_nrmF, batchSize));
+  void *copy = NULL;
+  if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+    const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+    cudaStream_t stream = NULL;
+    if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+    if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+        hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+      (void)hipFree(copy);
+      return CUSOLVER_STATUS_EXECUTION_FAILED;
+    }
+    d_A = (__typeof__(d_A))copy;
+  }
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnDgesvdaStridedBatched((hipsolverDnHandle_t)handle,
+      hip_jobz, rank, m, n, d_A, lda, strideA, d_S, strideS, d_U, ldu, strideU, d_V, ldv, strideV, d_work,
+      hipshim_bytes_offered(lwork, sizeof(hipshim_element_D)), d_info, h_R_nrmF, batchSize));
+  if (copy) (void)hipFree(copy); /* This waits for the device. */
+  return shim_status;
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
 }
 
 /* hipSOLVER does not write the norms of the residuals, `h_R_nrmF`. */
-#if HIPSHIM_HIPSOLVER < 10600
-HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.6.0")
+#if HIPSHIM_HIPSOLVER < 20100
+HIPSHIM_UNSUPPORTED("hipSOLVER returns wrong singular vectors before 2.1.")
 #endif
 static inline cusolverStatus_t cusolverDnCgesvdaStridedBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz,
     int rank, int m, int n, const cuComplex *d_A, int lda, long long strideA, float *d_S, long long strideS,
     cuComplex *d_U, int ldu, long long strideU, cuComplex *d_V, int ldv, long long strideV, cuComplex *d_work,
     int lwork, int *d_info, double *h_R_nrmF, int batchSize) {
 #if HIPSHIM_HIPSOLVER >= 30000
+  /* hipSOLVER destroys A, which CUDA only reads. */
+  if (!(batchSize <= 1 || strideA >= (long long)lda * n)) return CUSOLVER_STATUS_NOT_SUPPORTED;
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnCgesvdaStridedBatched((hipsolverDnHandle_t)handle, hip_jobz, rank, m,
-      n, (const hipFloatComplex *)d_A, lda, strideA, d_S, strideS, (hipFloatComplex *)d_U, ldu, strideU,
-      (hipFloatComplex *)d_V, ldv, strideV, (hipFloatComplex *)d_work, lwork, d_info, h_R_nrmF, batchSize));
-#elif HIPSHIM_HIPSOLVER >= 10600
-  /* hipSOLVER measures the workspace in bytes here, and CUDA in elements. */
+  void *copy = NULL;
+  if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+    const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+    cudaStream_t stream = NULL;
+    if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+    if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+        hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+      (void)hipFree(copy);
+      return CUSOLVER_STATUS_EXECUTION_FAILED;
+    }
+    d_A = (__typeof__(d_A))copy;
+  }
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnCgesvdaStridedBatched((hipsolverDnHandle_t)handle,
+      hip_jobz, rank, m, n, (const hipFloatComplex *)d_A, lda, strideA, d_S, strideS, (hipFloatComplex *)d_U, ldu,
+      strideU, (hipFloatComplex *)d_V, ldv, strideV, (hipFloatComplex *)d_work, lwork, d_info, h_R_nrmF, batchSize));
+  if (copy) (void)hipFree(copy); /* This waits for the device. */
+  return shim_status;
+#elif HIPSHIM_HIPSOLVER >= 20100
+  /* hipSOLVER destroys A, which CUDA only reads. */
+  if (!(batchSize <= 1 || strideA >= (long long)lda * n)) return CUSOLVER_STATUS_NOT_SUPPORTED;
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnCgesvdaStridedBatched((hipsolverDnHandle_t)handle, hip_jobz, rank, m,
-      n, (const hipFloatComplex *)d_A, lda, strideA, d_S, strideS, (hipFloatComplex *)d_U, ldu, strideU,
-      (hipFloatComplex *)d_V, ldv, strideV, (hipFloatComplex *)d_work, hipshim_bytes_offered(lwork,
+  void *copy = NULL;
+  if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+    const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+    cudaStream_t stream = NULL;
+    if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+    if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+        hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+      (void)hipFree(copy);
+      return CUSOLVER_STATUS_EXECUTION_FAILED;
+    }
+    d_A = (__typeof__(d_A))copy;
+  }
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnCgesvdaStridedBatched((hipsolverDnHandle_t)handle,
+      hip_jobz, rank, m, n, (const hipFloatComplex *)d_A, lda, strideA, d_S, strideS, (hipFloatComplex *)d_U, ldu,
+      strideU, (hipFloatComplex *)d_V, ldv, strideV, (hipFloatComplex *)d_work, hipshim_bytes_offered(lwork,
       sizeof(hipshim_element_C)), d_info, h_R_nrmF, batchSize));
+  if (copy) (void)hipFree(copy); /* This waits for the device. */
+  return shim_status;
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
 }
 
 /* hipSOLVER does not write the norms of the residuals, `h_R_nrmF`. */
-#if HIPSHIM_HIPSOLVER < 10600
-HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.6.0")
+#if HIPSHIM_HIPSOLVER < 20100
+HIPSHIM_UNSUPPORTED("hipSOLVER returns wrong singular vectors before 2.1.")
 #endif
 static inline cusolverStatus_t cusolverDnZgesvdaStridedBatched(cusolverDnHandle_t handle, cusolverEigMode_t jobz,
     int rank, int m, int n, const cuDoubleComplex *d_A, int lda, long long strideA, double *d_S, long long strideS,
     cuDoubleComplex *d_U, int ldu, long long strideU, cuDoubleComplex *d_V, int ldv, long long strideV,
     cuDoubleComplex *d_work, int lwork, int *d_info, double *h_R_nrmF, int batchSize) {
 #if HIPSHIM_HIPSOLVER >= 30000
+  /* hipSOLVER destroys A, which CUDA only reads. */
+  if (!(batchSize <= 1 || strideA >= (long long)lda * n)) return CUSOLVER_STATUS_NOT_SUPPORTED;
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnZgesvdaStridedBatched((hipsolverDnHandle_t)handle, hip_jobz, rank, m,
-      n, (const hipDoubleComplex *)d_A, lda, strideA, d_S, strideS, (hipDoubleComplex *)d_U, ldu, strideU,
-      (hipDoubleComplex *)d_V, ldv, strideV, (hipDoubleComplex *)d_work, lwork, d_info, h_R_nrmF, batchSize));
-#elif HIPSHIM_HIPSOLVER >= 10600
-  /* hipSOLVER measures the workspace in bytes here, and CUDA in elements. */
+  void *copy = NULL;
+  if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+    const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+    cudaStream_t stream = NULL;
+    if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+    if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+        hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+      (void)hipFree(copy);
+      return CUSOLVER_STATUS_EXECUTION_FAILED;
+    }
+    d_A = (__typeof__(d_A))copy;
+  }
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnZgesvdaStridedBatched((hipsolverDnHandle_t)handle,
+      hip_jobz, rank, m, n, (const hipDoubleComplex *)d_A, lda, strideA, d_S, strideS, (hipDoubleComplex *)d_U, ldu,
+      strideU, (hipDoubleComplex *)d_V, ldv, strideV, (hipDoubleComplex *)d_work, lwork, d_info, h_R_nrmF, batchSize));
+  if (copy) (void)hipFree(copy); /* This waits for the device. */
+  return shim_status;
+#elif HIPSHIM_HIPSOLVER >= 20100
+  /* hipSOLVER destroys A, which CUDA only reads. */
+  if (!(batchSize <= 1 || strideA >= (long long)lda * n)) return CUSOLVER_STATUS_NOT_SUPPORTED;
   hipsolverEigMode_t hip_jobz;
   if (!hipshim_to_hipsolverEigMode(jobz, &hip_jobz)) {
     return CUSOLVER_STATUS_NOT_SUPPORTED;
   }
-  return hipshim_from_hipsolverStatus(hipsolverDnZgesvdaStridedBatched((hipsolverDnHandle_t)handle, hip_jobz, rank, m,
-      n, (const hipDoubleComplex *)d_A, lda, strideA, d_S, strideS, (hipDoubleComplex *)d_U, ldu, strideU,
-      (hipDoubleComplex *)d_V, ldv, strideV, (hipDoubleComplex *)d_work, hipshim_bytes_offered(lwork,
+  void *copy = NULL;
+  if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
+    const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
+    cudaStream_t stream = NULL;
+    if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
+    if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
+        hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
+      (void)hipFree(copy);
+      return CUSOLVER_STATUS_EXECUTION_FAILED;
+    }
+    d_A = (__typeof__(d_A))copy;
+  }
+  cusolverStatus_t shim_status = hipshim_from_hipsolverStatus(hipsolverDnZgesvdaStridedBatched((hipsolverDnHandle_t)handle,
+      hip_jobz, rank, m, n, (const hipDoubleComplex *)d_A, lda, strideA, d_S, strideS, (hipDoubleComplex *)d_U, ldu,
+      strideU, (hipDoubleComplex *)d_V, ldv, strideV, (hipDoubleComplex *)d_work, hipshim_bytes_offered(lwork,
       sizeof(hipshim_element_Z)), d_info, h_R_nrmF, batchSize));
+  if (copy) (void)hipFree(copy); /* This waits for the device. */
+  return shim_status;
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
@@ -9938,4 +10174,4 @@ static inline cusolverStatus_t cusolverDnGesvd(cusolverDnHandle_t handle, cusolv
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 87f8b526 */
+/* hipshim checksum d490f6bd */

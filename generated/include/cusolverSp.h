@@ -276,6 +276,8 @@ static inline cusolverStatus_t cusolverSpScsrlsvchol(cusolverSpHandle_t handle, 
     const cusparseMatDescr_t descrA, const float *csrVal, const int *csrRowPtr, const int *csrColInd, const float *b,
     float tol, int reorder, float *x, int *singularity) {
 #if HIPSHIM_HIPSOLVER >= 20100
+  /* hipSOLVER copies on the null stream, which does not wait for a non-blocking one. */
+  (void)hipDeviceSynchronize(); /* An error here comes again from the copy. */
   return hipshim_from_hipsolverStatus(hipsolverSpScsrlsvchol((hipsolverSpHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, csrVal, csrRowPtr, csrColInd, b, tol, reorder, x, singularity));
 #else
@@ -292,6 +294,8 @@ static inline cusolverStatus_t cusolverSpDcsrlsvchol(cusolverSpHandle_t handle, 
     const cusparseMatDescr_t descrA, const double *csrVal, const int *csrRowPtr, const int *csrColInd, const double *b,
     double tol, int reorder, double *x, int *singularity) {
 #if HIPSHIM_HIPSOLVER >= 20100
+  /* hipSOLVER copies on the null stream, which does not wait for a non-blocking one. */
+  (void)hipDeviceSynchronize(); /* An error here comes again from the copy. */
   return hipshim_from_hipsolverStatus(hipsolverSpDcsrlsvchol((hipsolverSpHandle_t)handle, m, nnz,
       (hipsparseMatDescr_t)descrA, csrVal, csrRowPtr, csrColInd, b, tol, reorder, x, singularity));
 #else
@@ -569,4 +573,4 @@ static inline cusolverStatus_t cusolverSpZcsrqrsvBatched(cusolverSpHandle_t hand
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 504d4109 */
+/* hipshim checksum da14e55f */

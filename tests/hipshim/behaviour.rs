@@ -5,6 +5,9 @@ use crate::support::{
     shim_presenting, stand_in,
 };
 
+/// There the optimiser would see HIP write values of its own types.
+const HIP_IN_THE_SAME_FILE: &str = "-fno-strict-aliasing";
+
 fn passes(build: Build, rocm: &Rocm, program: &str) {
     build.run(&c_source(&format!("behaviour/{program}")), stand_in(rocm)).succeeds_silently();
 }
@@ -49,13 +52,18 @@ fn triangular_solve() {
 
 #[test]
 fn runtime() {
-    passes_on(rocm_sets(), "runtime.cpp", &[]);
+    passes_on(rocm_sets(), "runtime.cpp", &[HIP_IN_THE_SAME_FILE]);
+}
+
+#[test]
+fn solver_memory() {
+    let flags = ["-Wno-unused-parameter", HIP_IN_THE_SAME_FILE];
+    passes_on(rocm_with_hipblas(), "solver_memory.c", &flags);
 }
 
 #[test]
 fn driver() {
-    // HIP is in the same file, where the optimiser would see it write handles of its own types.
-    let flags = ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM", "-fno-strict-aliasing"];
+    let flags = ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM", HIP_IN_THE_SAME_FILE];
     passes_on(rocm_sets(), "driver.c", &flags);
 }
 

@@ -41,10 +41,10 @@ const FLOORS: [(&str, [usize; 4]); 9] = [
     ("cublaslt", [0, 0, 0, 21]),
     ("curand", [18, 19, 24, 24]),
     ("cufft", [0, 36, 47, 47]),
-    ("cusolverDn", [0, 320, 330, 330]),
+    ("cusolverDn", [0, 312, 330, 330]),
     ("cusolverSp", [0, 0, 9, 11]),
     ("cusolverRf", [0, 0, 20, 20]),
-    ("cuda", [226, 247, 271, 285]),
+    ("cuda", [224, 247, 271, 285]),
 ];
 
 fn is_in(family: &str, function: &str) -> bool {

@@ -148,7 +148,7 @@ disagreements:
     shim: hipDeviceAttribute*
     reason: hipify-perl takes another attribute, or misspells HIP's.
 
-  - cuda: [cudaChooseDevice, cudaGetDeviceProperties, cudaErrorInitializationError, cudaErrorInvalidResourceHandle, cudaErrorMapBufferObjectFailed, cudaErrorMemoryAllocation, cudaFreeHost, cudaHostAlloc, cudaMallocHost]
+  - cuda: [cudaChooseDevice, cudaGetDeviceProperties, cudaErrorInitializationError, cudaErrorInvalidResourceHandle, cudaErrorMapBufferObjectFailed, cudaErrorMemoryAllocation, cudaFreeHost, cudaHostAlloc]
     hipify: hip*
     shim: hip*
     reason: HIP has it under both names.
@@ -175,3 +175,8 @@ disagreements:
     hipify: hipLaunchKernelExC
     shim: hipLaunchKernel
     reason: The attributes are laid out differently, and without them it is a plain launch.
+
+  - cuda: [cudaMemcpyToArray, cudaMemcpyFromArray]
+    hipify: hipMemcpy*Array
+    shim: hip*Array*
+    reason: The twin is right only for a whole array.

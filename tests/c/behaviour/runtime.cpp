@@ -29,6 +29,7 @@ hipError_t hipStreamAddCallback(hipStream_t, hipStreamCallback_t function, void 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
   strcpy(properties->name, "gfx");
   properties->warpSize = 64;
+  properties->sharedMemPerBlock = 65536;
   properties->maxGridSize[2] = device;
   return hipSuccess;
 }
@@ -81,6 +82,40 @@ TEST(a_callback_gets_cudas_status_and_its_own_data) {
   CHECK_EQUAL(seen, cudaErrorUnknown);
 }
 
+hipError_t hipHostMalloc(void **, size_t, unsigned int given) { return flags = given, hipSuccess; }
+
+TEST(pinned_memory_is_coherent) {
+  void *pointer;
+  CHECK_OK(cudaHostAlloc(&pointer, 8, cudaHostAllocPortable));
+  CHECK_EQUAL(flags, hipHostMallocPortable | hipHostMallocMapped);
+  CHECK_OK(cudaMallocHost(&pointer, 8));
+  CHECK_EQUAL(flags, hipHostMallocDefault);
+}
+
+#if HIP_VERSION_MAJOR >= 6
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+hipError_t hipArrayGetInfo(hipChannelFormatDesc *channel, hipExtent *extent, unsigned int *, hipArray_t) {
+  return *channel = {32, 0, 0, 0, hipChannelFormatKindFloat}, *extent = {4, 4, 0}, hipSuccess;
+}
+hipError_t hipMemcpy2DToArray(hipArray_t, size_t, size_t, const void *, size_t, size_t width, size_t height, hipMemcpyKind) {
+  return bytes = width * 100 + height, hipSuccess;
+}
+
+TEST(a_part_of_an_array_is_copied_as_a_rectangle) {
+  CHECK_OK(cudaMemcpyToArray(nullptr, 4, 0, BUFFER, 8, cudaMemcpyDefault));
+  CHECK_EQUAL(bytes, 801);
+  CHECK_OK(cudaMemcpyToArray(nullptr, 0, 1, BUFFER, 32, cudaMemcpyDefault));
+  CHECK_EQUAL(bytes, 1602);
+  CHECK_RETURNS(cudaErrorNotSupported, cudaMemcpyToArray(nullptr, 0, 0, BUFFER, 20, cudaMemcpyDefault));
+}
+
+TEST(the_opt_in_limit_is_never_zero) {
+  cudaDeviceProp properties = {};
+  CHECK_OK(cudaGetDeviceProperties(&properties, 0));
+  CHECK(properties.sharedMemPerBlockOptin == 65536 && properties.unifiedAddressing);
+}
+#endif
+
 static void kernel(double) {}
 
 TEST(a_launch_converts_its_arguments_and_refuses_attributes) {
@@ -94,7 +129,8 @@ TEST(a_launch_converts_its_arguments_and_refuses_attributes) {
 
 #if HIP_VERSION_MAJOR < 7
 TEST(a_pointer_that_hip_does_not_know_is_unregistered) {
-  cudaPointerAttributes attributes;
+  cudaPointerAttributes attributes = {};
+  attributes.type = cudaMemoryTypeDevice;
   CHECK_OK(cudaPointerGetAttributes(&attributes, BUFFER));
   CHECK_EQUAL(attributes.type, cudaMemoryTypeUnregistered);
 }
