@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::history::{Evidence, History};
-use super::types::usual_name;
 use super::{Direction, EnumPair, Timeline};
 use crate::model::{Api, Declarations, Enumerators, Name, Point, Ty};
 use crate::rules::{Libraries, Library, within};
@@ -134,7 +133,9 @@ impl ConverterPlanner<'_> {
         let rules = self.library.rules.accepts.iter();
         let mut decided = Timeline::always(false);
         rules
-            .filter(|rule| usual_name(self.cuda, Ty::new(&rule.ty)) == Some(&pair.cuda))
+            .filter(|rule| {
+                self.cuda.resolve(Ty::new(&rule.ty)) == self.cuda.resolve(Ty::new(&pair.cuda))
+            })
             .map(|rule| {
                 let points =
                     [Some(Point::default()), rule.since, rule.before].into_iter().flatten();

@@ -9,6 +9,7 @@ mod lint;
 mod numbered;
 mod query;
 mod record;
+mod synonyms;
 mod timeline;
 mod types;
 

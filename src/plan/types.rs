@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use super::synonyms::Synonyms;
 use super::{EnumPair, Pass};
 use crate::model::{Api, Declarations, Name, Record, Scalar, Shape, Ty, Type, TypeDef, untagged};
 use crate::rules::{Libraries, Library, Rules};
@@ -31,6 +32,8 @@ pub struct TypeMatcher<'a> {
     pub(super) cuda: &'a Declarations,
     pub api: &'a Api,
     pub(super) hip: &'a Declarations,
+    cuda_names: Synonyms<'a>,
+    hip_names: Synonyms<'a>,
     /// Thousands of parameters share a few hundred pairs of types.
     fits: RefCell<FxHashMap<(&'a str, &'a str), Option<Fit>>>,
 }
@@ -42,7 +45,9 @@ impl<'a> TypeMatcher<'a> {
         cuda: &'a Declarations,
         api: &'a Api,
     ) -> Self {
-        Self { libraries, library, cuda, api, hip: &api.declarations, fits: RefCell::default() }
+        let hip = &api.declarations;
+        let (cuda_names, hip_names) = (Synonyms::new(cuda), Synonyms::new(hip));
+        Self { libraries, library, cuda, api, hip, cuda_names, hip_names, fits: RefCell::default() }
     }
 
     pub fn fit(&self, cuda: Ty<'a>, hip: Ty<'a>) -> Option<Fit> {
@@ -102,7 +107,7 @@ impl<'a> TypeMatcher<'a> {
         if is_redefined(hip.name()?) || !self.are_twins(cuda, hip) {
             return None;
         }
-        Some(EnumPair { cuda: usual_name(self.cuda, cuda)?.into(), hip: hip.name()?.into() })
+        Some(EnumPair { cuda: self.cuda_names.usual(cuda)?.into(), hip: hip.name()?.into() })
     }
 
     /// The twin of a CUDA enum that no parameter pairs with a HIP type.
@@ -121,7 +126,7 @@ impl<'a> TypeMatcher<'a> {
     /// HIP's name for a handle without `const`, which releases had before they had one with.
     fn plain_handle(&self, cuda: Ty<'_>, hip: Ty<'_>) -> Option<Ty<'a>> {
         let twins =
-            synonyms(self.cuda, cuda).flat_map(|it| self.libraries.twin_names(self.library, it));
+            self.cuda_names.of(cuda).flat_map(|it| self.libraries.twin_names(self.library, it));
         twins
             .filter_map(|twin| Some(Ty::new(self.hip.types.get_key_value(twin.as_str())?.0)))
             .find(|&twin| is_assignable(self.hip.resolve(twin), self.hip.resolve(hip)))
@@ -130,19 +135,17 @@ impl<'a> TypeMatcher<'a> {
     /// Whether some name of the CUDA type maps to some name of the HIP type.
     pub(super) fn are_twins(&self, cuda: Ty<'_>, hip: Ty<'_>) -> bool {
         let hip_names: Vec<&str> = if self.hip.definition(hip).is_some() {
-            synonyms(self.hip, hip).collect()
+            self.hip_names.of(hip).collect()
         } else {
             // Not its synonyms: every handle of HIP may be a `void *`.
             self.hip.aliases(hip).filter_map(Ty::name).collect()
         };
         // A macro may give a type the name that callers know it by.
-        let macros = self.hip.macros.keys().filter(|it| {
-            self.hip.alias_target(it).is_some_and(|it| hip_names.contains(&it.as_str()))
-        });
-        let hip_names: Vec<&str> =
-            macros.map(Name::as_str).chain(hip_names.iter().copied()).collect();
-        let is_hip_name = |name: &str| hip_names.iter().any(|hip| untagged(hip) == name);
-        synonyms(self.cuda, cuda).map(untagged).any(|name| {
+        let is_hip_name = |name: &str| {
+            let target = self.hip.alias_target(name).map(Name::as_str);
+            hip_names.iter().any(|hip| untagged(hip) == name || Some(*hip) == target)
+        };
+        self.cuda_names.of(cuda).map(untagged).any(|name| {
             is_hip_name(name)
                 || self.libraries.twin_names(self.library, name).any(|it| is_hip_name(&it))
         })
@@ -251,19 +254,4 @@ fn is_assignable(from: Ty<'_>, to: Ty<'_>) -> bool {
     from.pointee()
         .zip(to.pointee())
         .is_some_and(|(from, to)| from == to || from.to_type().constant().ty() == to)
-}
-
-/// Every name of the enum `ty`, or of the handle `ty` with and without `const`.
-fn synonyms<'a>(all: &'a Declarations, ty: Ty<'a>) -> impl Iterator<Item = &'a str> {
-    let identity = |ty: Ty<'a>| match all.resolve(ty).shape() {
-        Shape::Pointer(to) => (true, all.resolve(to).name()),
-        _ => (false, all.resolve(ty).name()),
-    };
-    let wanted = identity(ty);
-    all.types.keys().map(Name::as_str).filter(move |name| identity(Ty::new(name)) == wanted)
-}
-
-/// One name for an enum however a parameter spells it: its first typedef, else its tag.
-pub fn usual_name<'a>(all: &'a Declarations, ty: Ty<'a>) -> Option<&'a str> {
-    synonyms(all, ty).min_by_key(|name| name.contains(' '))
 }

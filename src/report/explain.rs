@@ -12,7 +12,7 @@ use crate::model::{Api, MacroValue, Name, Ty, TypeDef, untagged};
 use crate::plan::{Binding, FunctionPlan, LibraryPlan, Outcome, Span, plan};
 use crate::release::Release;
 use crate::rules::{built_in_library, library_names};
-use crate::surface::surfaces;
+use crate::surface::{Surface, surfaces};
 
 /// One for each CUDA symbol that the name is, or is the twin of.
 #[derive(Debug, Serialize)]
@@ -74,7 +74,15 @@ pub fn explain(config: &Config, name: &str) -> Result<Explanations> {
 
 fn search(config: &Config, name: &str) -> Result<Explanations> {
     let catalog = Catalog::load(config)?;
-    let surfaces = surfaces(&catalog, config)?;
+    let mut surfaces = surfaces(&catalog, config)?;
+    // A function is one library's, so the others need no plan.
+    let has_function = |surface: &Surface<'_>| {
+        let real = surface.cuda.declarations.alias_target(name).map_or(name, Name::as_str);
+        surface.functions.iter().any(|it| it.cuda == real)
+    };
+    if surfaces.iter().any(has_function) {
+        surfaces.retain(has_function);
+    }
     let plan = plan(&catalog, &surfaces)?;
     let explainers =
         plan.libraries.iter().map(|own| Explainer { catalog: &catalog, own }).collect_vec();
