@@ -348,13 +348,16 @@ rules:
       replace: {Flags: 'Flags == CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS ? hipIpcMemLazyEnablePeerAccess : Flags'}
       reason: The flag is 0 before ROCm 6.0.
     - match: cuPointerGetAttribute
-      reason: HIP numbers the kinds of memory otherwise.
+      reason: HIP numbers the kinds of memory otherwise, and counts managed memory as the host's.
       equal: {attribute: '3'} # The device pointer: `verify` cannot answer with a kind of memory.
       then: |
         if (shim_status == CUDA_SUCCESS && data && attribute == CU_POINTER_ATTRIBUTE_MEMORY_TYPE) {
           unsigned int *kind = (unsigned int *)data;
           if (*kind != hipMemoryTypeHost && *kind != hipMemoryTypeDevice) return CUDA_ERROR_NOT_SUPPORTED;
-          *kind = *kind == hipMemoryTypeHost ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
+          hipPointerAttribute_t all;
+          const int is_host = *kind == hipMemoryTypeHost &&
+              !(hipPointerGetAttributes(&all, (const void *)(uintptr_t)ptr) == hipSuccess && all.isManaged);
+          *kind = is_host ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
         }
 
     - match: cuStreamAddCallback
@@ -392,8 +395,6 @@ rules:
       note: HIP has one context for each device. It ignores the flags, and frees nothing when the context is given up.
     - match: [cuCtxGetCurrent, cuCtxSetCurrent]
       note: In HIP some context is always current.
-    - match: cuPointerGetAttribute
-      note: HIP gives the memory type of managed memory as the host's.
     - match: cuDeviceComputeCapability
       note: These are the numbers of AMD's architecture.
     - match: [cuModuleLoad, cuModuleLoadData*]

@@ -5600,13 +5600,12 @@ static inline CUresult cuMulticastGetGranularity(size_t *granularity, const CUmu
   return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-/* HIP gives the memory type of managed memory as the host's. */
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP numbers the kinds of memory otherwise. */
+  /* HIP numbers the kinds of memory otherwise, and counts managed memory as the host's. */
   hipPointer_attribute hip_attribute;
   hipDeviceptr_t hip_ptr;
   memcpy((void *)&hip_ptr, &ptr, sizeof hip_ptr);
@@ -5617,7 +5616,10 @@ static inline CUresult cuPointerGetAttribute(void *data, CUpointer_attribute att
   if (shim_status == CUDA_SUCCESS && data && attribute == CU_POINTER_ATTRIBUTE_MEMORY_TYPE) {
     unsigned int *kind = (unsigned int *)data;
     if (*kind != hipMemoryTypeHost && *kind != hipMemoryTypeDevice) return CUDA_ERROR_NOT_SUPPORTED;
-    *kind = *kind == hipMemoryTypeHost ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
+    hipPointerAttribute_t all;
+    const int is_host = *kind == hipMemoryTypeHost &&
+        !(hipPointerGetAttributes(&all, (const void *)(uintptr_t)ptr) == hipSuccess && all.isManaged);
+    *kind = is_host ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
   }
   return shim_status;
 #else
@@ -7411,4 +7413,4 @@ static inline CUresult cuGraphInstantiate_v2(CUgraphExec *phGraphExec, CUgraph h
 #define CU_LAUNCH_PARAM_BUFFER_SIZE ((void *)CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT)
 
 #endif
-/* hipshim checksum b6007e7b */
+/* hipshim checksum e424366e */

@@ -13,8 +13,7 @@ use crate::render::BANNER;
 use crate::rules::library_names;
 
 /// How CUDA's names start, besides those of the libraries that have rules.
-const OTHER_STEMS: [&str; 8] =
-    ["cu", "cuda", "cudnn", "cufft", "cusolver", "cutensor", "nccl", "nvrtc"];
+const OTHER_STEMS: [&str; 5] = ["cu", "cudnn", "cutensor", "nccl", "nvrtc"];
 
 /// By name, each `file:line`.
 pub type Usage = Map<Name, Vec<String>>;

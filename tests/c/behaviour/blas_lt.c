@@ -53,6 +53,12 @@ TEST(what_hip_reads_otherwise_under_the_same_name_is_refused) {
   CHECK_OK(set(CUBLASLT_MATMUL_DESC_POINTER_MODE, CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST));
   CHECK_NO_CALL(CUBLAS_STATUS_NOT_SUPPORTED, set_transform_pointer_mode(CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST));
   CHECK_OK(set_transform_pointer_mode(CUBLASLT_POINTER_MODE_DEVICE));
+  const int conjugate = CUBLAS_OP_C;
+  CHECK_NO_CALL(CUBLAS_STATUS_NOT_SUPPORTED,
+                cublasLtMatrixTransformDescSetAttribute(TRANSFORM, CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA, &conjugate, 4));
+  cublasLtMatmulDesc_t operation;
+  CHECK_NO_CALL(CUBLAS_STATUS_NOT_SUPPORTED, cublasLtMatmulDescCreate(&operation, CUBLAS_COMPUTE_32I, CUDA_R_32F));
+  CHECK_OK(cublasLtMatmulDescCreate(&operation, CUBLAS_COMPUTE_32I, CUDA_R_32I));
 }
 
 TEST(a_getter_that_writes_too_much_harms_nothing) {

@@ -69,6 +69,9 @@ hipError_t hipPointerGetAttribute(void *data, hipPointer_attribute attribute, hi
   *(unsigned int *)data = pointer == BUFFER ? hipMemoryTypeDevice : hipMemoryTypeHost;
   return attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE ? hipSuccess : hipErrorInvalidValue;
 }
+hipError_t hipPointerGetAttributes(hipPointerAttribute_t *all, const void *pointer) {
+  return all->isManaged = pointer == DATA_A, hipSuccess;
+}
 
 TEST(the_kind_of_memory_has_cudas_number) {
   unsigned int kind = 0;
@@ -76,6 +79,16 @@ TEST(the_kind_of_memory_has_cudas_number) {
   CHECK_EQUAL(kind, CU_MEMORYTYPE_DEVICE);
   CHECK_OK(cuPointerGetAttribute(&kind, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, (CUdeviceptr)&kind));
   CHECK_EQUAL(kind, CU_MEMORYTYPE_HOST);
+  CHECK_OK(cuPointerGetAttribute(&kind, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, (CUdeviceptr)DATA_A));
+  CHECK_EQUAL(kind, CU_MEMORYTYPE_DEVICE);
+}
+
+static hipStream_t freed_on;
+hipError_t hipFreeAsync(void *pointer, hipStream_t stream) { return (void)pointer, freed_on = stream, hipSuccess; }
+
+TEST(the_runtime_uses_the_threads_stream_too) {
+  CHECK_OK(cudaFreeAsync(BUFFER, NULL));
+  CHECK_EQUAL(freed_on, hipStreamPerThread);
 }
 
 TEST(the_shim_answers_as_cuda) {

@@ -59,3 +59,7 @@ hipblasStatus_t hipblasLtMatmul(hipblasLtHandle_t handle, hipblasLtMatmulDesc_t,
   size_t workspace_limit = algo ? algo->max_workspace_bytes : 0;
   return RECORD(handle, algo, last_byte, workspace_limit);
 }
+
+hipblasStatus_t hipblasLtMatmulDescCreate(hipblasLtMatmulDesc_t *operation, hipblasComputeType_t compute, hipDataType scale) {
+  return RECORD(operation, compute, scale);
+}
