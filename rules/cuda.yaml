@@ -198,6 +198,13 @@ rules:
     - {cuda: CUdeviceptr, hip: hipDeviceptr_t, reason: &number CUDA's number holds HIP's pointer.}
     - {cuda: CUmemGenericAllocationHandle, hip: hipMemGenericAllocationHandle_t, reason: *number}
 
+  arguments:
+    - type: CUstream
+      through: hipshim_stream
+      support: cudart/streams.h
+      plain_callee_when: defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && HIPSHIM_HIP >= 50700
+      reason: As in the runtime.
+
   fields:
     - {cuda: CUmemAllocationProp_st.requestedHandleTypes, hip: requestedHandleType, reason: *spelling}
 
@@ -234,6 +241,32 @@ rules:
     - match: cuGetProcAddress*
       unsupported: true
       reason: HIP would return its own functions, which take HIP's enumerators and structs.
+
+    - match: cuDeviceGetAttribute
+      reason: &capability The compute capability is the one that the kernels were built for.
+      support: &capability_file [cudart/compute_capability.h]
+      then: |
+        if (shim_status == CUDA_SUCCESS && attrib == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) hipshim_present_device(pi, NULL);
+        if (shim_status == CUDA_SUCCESS && attrib == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR) hipshim_present_device(NULL, pi);
+    - match: cuDeviceComputeCapability
+      reason: *capability
+      support: *capability_file
+      then: if (shim_status == CUDA_SUCCESS) hipshim_present_device(major, minor);
+    - match: cuModuleGetFunction
+      reason: Only the module knows which compute capability the function was built for.
+      support: &function_files [cudart/side_table.h, cudart/compute_capability.h, cudart/function_versions.h]
+      uses: [hipModuleGetGlobal, hipPeekAtLastError, hipGetLastError]
+      then: |
+        if (shim_status == CUDA_SUCCESS && hfunc && !hipshim_note_version(*hfunc, hipshim_version_of_module((hipModule_t)hmod))) {
+          return CUDA_ERROR_OUT_OF_MEMORY;
+        }
+    - match: cuFuncGetAttribute
+      reason: *capability
+      support: *function_files
+      then: |
+        if (shim_status == CUDA_SUCCESS && (attrib == CU_FUNC_ATTRIBUTE_PTX_VERSION || attrib == CU_FUNC_ATTRIBUTE_BINARY_VERSION)) {
+          hipshim_present_version(pi, hipshim_noted_version(hfunc));
+        }
 
     - match: cuCtxCreate_v2
       reason: &stack HIP's stack of contexts does not follow the current device, nor the device the stack.
@@ -276,11 +309,10 @@ rules:
       args: [minGridSize, blockSize, func, dynamicSMemSize, blockSizeLimit, flags]
     - match: cuLaunchKernel
       reason: HIP wants the extra options in one order, and ends them with another marker.
-      support: [cudart/default_stream.h, cuda/launch_options.h]
+      support: [cuda/launch_options.h]
       first: |
         void *options[5];
         if (extra && !hipshim_launch_options(extra, options)) return CUDA_ERROR_INVALID_VALUE;
-        HIPSHIM_PER_THREAD(hStream);
       replace: {extra: 'extra && *extra ? options : NULL'}
       equal: {extra: 'NULL'}
 
@@ -298,24 +330,13 @@ rules:
     - match: cuMemcpyAsync
       call: hipMemcpyAsync
       args: [dst, src, ByteCount, hipMemcpyDefault, hStream]
-      support: &stream_file [cudart/default_stream.h]
-      first: &stream HIPSHIM_PER_THREAD(hStream);
       reason: *any_direction
-    - {match: cuMemsetD32_v2, replace: {ui: (int)ui}, reason: &bits HIP takes the same bits as an int.}
-    - {match: cuMemsetD32Async, replace: {ui: (int)ui}, support: *stream_file, first: *stream, reason: *bits}
-    - match: cuMemcpyHtoD_v2
-      missing_const: true
-      reason: &source HIP only reads the source.
-    - {match: cuMemcpyHtoDAsync_v2, missing_const: true, support: *stream_file, first: *stream, reason: *source}
-    - match: [cuMemcpy2DAsync_v2, cuMemcpy3DAsync_v2]
-      single_structs: true
-      support: *stream_file
-      first: *stream
-      reason: &one_struct It takes one struct.
-    - match: [cuMemcpy2D_v2, cuMemcpy2DUnaligned_v2, cuMemcpy3D_v2, cuMemCreate, cuMemGetAccess, cuMemGetAllocation*,
+    - {match: [cuMemsetD32_v2, cuMemsetD32Async], replace: {ui: (int)ui}, reason: HIP takes the same bits as an int.}
+    - {match: [cuMemcpyHtoD_v2, cuMemcpyHtoDAsync_v2], missing_const: true, reason: HIP only reads the source.}
+    - match: [cuMemcpy2D*_v2, cuMemcpy3D_v2, cuMemcpy3DAsync_v2, cuMemCreate, cuMemGetAccess, cuMemGetAllocation*,
         cuMemPoolCreate]
       single_structs: true
-      reason: *one_struct
+      reason: It takes one struct.
     - {match: cuMemPoolGetAccess, single_structs: true, reads: [location], reason: It only reads the location.}
     - match: cuMemSetAccess
       single_structs: true
@@ -341,8 +362,6 @@ rules:
       reason: &by_number HIP takes a device's number.
     - match: cuMemPrefetchAsync_v2
       args: [devPtr, count, *device_number, hStream]
-      support: *stream_file
-      first: *stream
       reason: *by_number
     - match: cuIpcOpenMemHandle_v2
       replace: {Flags: 'Flags == CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS ? hipIpcMemLazyEnablePeerAccess : Flags'}
@@ -362,23 +381,16 @@ rules:
 
     - match: cuStreamAddCallback
       reason: The callback must get CUDA's status.
-      support: [cudart/default_stream.h, cuda/stream_callback.h]
+      support: [cuda/stream_callback.h]
       first: |
         if (!callback) return CUDA_ERROR_INVALID_VALUE;
         struct hipshim_driver_callback *closure = (struct hipshim_driver_callback *)malloc(sizeof *closure);
         if (!closure) return CUDA_ERROR_OUT_OF_MEMORY;
         closure->function = callback;
+        closure->stream = hStream;
         closure->data = userData;
-        HIPSHIM_PER_THREAD(hStream);
       replace: {callback: hipshim_run_driver_callback, userData: closure}
       then: if (shim_status != CUDA_SUCCESS) free(closure);
-    # HIP's header sees to the others that take a stream.
-    - match: [cuMem*Async*, cuEventRecordWithFlags, cuLaunchCooperativeKernel, cuLaunchHostFunc, cuGraphLaunch,
-        cuStream*Capture*, cuStreamIsCapturing, cuStreamGetId]
-      with: hStream
-      support: *stream_file
-      first: *stream
-      reason: HIP may lack a form of this for per-thread default streams.
 
   history:
     - match: [hipDeviceSetLimit, hipLimitStackSize, hipMemoryTypeManaged, hipMemCreate, hipMemGetAllocation*,
@@ -395,7 +407,5 @@ rules:
       note: HIP has one context for each device. It ignores the flags, and frees nothing when the context is given up.
     - match: [cuCtxGetCurrent, cuCtxSetCurrent]
       note: In HIP some context is always current.
-    - match: cuDeviceComputeCapability
-      note: These are the numbers of AMD's architecture.
     - match: [cuModuleLoad, cuModuleLoadData*]
       note: The image must be an AMD code object, not PTX or a cubin.

@@ -22,10 +22,11 @@ hip:
     #ifndef __HIP_PLATFORM_AMD__
     #define __HIP_PLATFORM_AMD__
     #endif
-    #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+    #include <hip/hip_version.h>
+    /* For the calls that take no stream. An older header would then hide the way to the legacy stream. */
+    #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && HIP_VERSION >= 50700000
     #define HIP_API_PER_THREAD_DEFAULT_STREAM
     #endif
-    #include <hip/hip_version.h>
     #if HIP_VERSION_MAJOR < 5 && !defined(__HIP_PLATFORM_HCC__)
     #define __HIP_PLATFORM_HCC__ /* The platform's older name. */
     #endif
@@ -94,6 +95,7 @@ status:
   unsupported: cudaErrorNotSupported
   invalid: cudaErrorInvalidValue
   unknown: cudaErrorUnknown
+  kept: {by: hipshim_keep_error, support: cudart/last_error.h, except: [cudaGetLastError, cudaPeekAtLastError]}
   from_hip:
     hipErrorContextAlreadyInUse: cudaErrorDeviceAlreadyInUse
     hipErrorECCNotCorrectable: cudaErrorECCUncorrectable
@@ -141,6 +143,18 @@ rules:
       reason: Programs hand streams from one vendor's API to the other's.
     - {cuda: cudaTextureObject_t, hip: hipTextureObject_t, reason: &opaque_number CUDA's opaque number holds HIP's pointer.}
     - {cuda: cudaSurfaceObject_t, hip: hipSurfaceObject_t, reason: *opaque_number}
+
+  arguments:
+    - type: cudaStream_t
+      match: cuda*
+      through: hipshim_stream
+      support: cudart/streams.h
+      plain_callee_when: defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && HIPSHIM_HIP >= 50700
+      reason: HIP's forms for per-thread streams cannot reach the legacy stream, and many functions have no such form.
+    - type: cudaStream_t
+      through: hipshim_library_stream
+      support: cudart/streams.h
+      reason: To a math library a null stream is the legacy one, however its caller was built.
 
   fields:
     - {cuda: cudaPointerAttributes.type, hip: memoryType, reason: &before_6 Its name before ROCm 6.0.}
@@ -200,6 +214,41 @@ rules:
           cudaErrorNotSupported: operation not supported
           cudaErrorUnknown: unknown error
         otherwise: unrecognized error code
+    - match: cudaGetLastError
+      reason: &last_error HIP's own is needed only for a call that did not pass through the shim.
+      support: &last_error_file [cudart/last_error.h]
+      then: |
+        if (hipshim_last_error) shim_status = (cudaError_t)hipshim_last_error;
+        hipshim_last_error = 0;
+        if (shim_status == cudaErrorNotReady) return cudaSuccess;
+    - match: cudaPeekAtLastError
+      reason: *last_error
+      support: *last_error_file
+      then: |
+        if (hipshim_last_error) shim_status = (cudaError_t)hipshim_last_error;
+        if (shim_status == cudaErrorNotReady) return cudaSuccess;
+    - match: cudaDeviceGetAttribute
+      reason: &capability The compute capability is the one that the kernels were built for.
+      support: &capability_file [cudart/compute_capability.h]
+      then: |
+        if (shim_status == cudaSuccess && attr == cudaDevAttrComputeCapabilityMajor) hipshim_present_device(value, NULL);
+        if (shim_status == cudaSuccess && attr == cudaDevAttrComputeCapabilityMinor) hipshim_present_device(NULL, value);
+    - match: cudaFuncGetAttributes
+      single_structs: true
+      reason: *capability
+      support: *capability_file
+      then: |
+        if (shim_status == cudaSuccess) {
+          hipshim_present_version(&hip_attr.ptxVersion, hipshim_version_of_kernel(func));
+          hipshim_present_version(&hip_attr.binaryVersion, hipshim_version_of_kernel(func));
+        }
+    - match: cudaGetFuncBySymbol
+      reason: The driver may be asked which compute capability the function was built for.
+      support: [cudart/side_table.h, cudart/compute_capability.h, cudart/function_versions.h]
+      then: |
+        if (shim_status == cudaSuccess && functionPtr && !hipshim_note_version(*functionPtr, hipshim_version_of_kernel(symbolPtr))) {
+          return cudaErrorMemoryAllocation;
+        }
     - match: cudaCreateChannelDesc
       reason: Only fills in a struct.
       body: |
@@ -225,6 +274,7 @@ rules:
         struct hipshim_stream_callback *closure = (struct hipshim_stream_callback *)malloc(sizeof *closure);
         if (!closure) return cudaErrorMemoryAllocation;
         closure->function = callback;
+        closure->stream = stream;
         closure->data = userData;
       replace: {callback: hipshim_run_stream_callback, userData: closure}
       then: if (shim_status != cudaSuccess) free(closure);
@@ -266,21 +316,6 @@ rules:
         cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, (cudaArray_t)src);
         if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
         return status == cudaSuccess ? cudaMemcpy2DFromArray(dst, width, src, wOffset, hOffset, width, height, kind) : status;
-    - match: [cudaMallocAsync, cudaFreeAsync]
-      reason: &per_thread HIP has no form of this for per-thread default streams.
-      support: &stream_file [cudart/default_stream.h]
-      first: HIPSHIM_PER_THREAD(hStream);
-    - match: [cudaMallocFromPoolAsync, cudaMemcpyPeerAsync, cudaEventRecordWithFlags, cudaStreamAttachMemAsync]
-      reason: *per_thread
-      support: *stream_file
-      first: &stream HIPSHIM_PER_THREAD(stream);
-    - {match: cudaMemPrefetchAsync, with: dstDevice, reason: *per_thread, support: *stream_file, first: *stream}
-    - match: [cudaMemset*Async, cudaMemcpy2D*Async, cudaMemcpy*SymbolAsync, cudaGraphLaunch, cudaLaunchHostFunc,
-        cudaStreamBeginCapture, cudaStreamEndCapture, cudaStreamIsCapturing]
-      before: '5.7'
-      reason: *per_thread
-      support: *stream_file
-      first: *stream
     - match: cudaLaunchKernelExC
       reason: With no attributes it is a plain launch, which every ROCm has.
       uses: [cudaLaunchKernel]
@@ -314,8 +349,6 @@ rules:
     - match: [cudaMemPrefetchAsync, cudaMemPrefetchAsync_v2]
       with: location
       call: hipMemPrefetchAsync
-      support: *stream_file
-      first: *stream
       args: [devPtr, count, &device_number 'location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId', stream]
       reason: &by_number HIP takes a device's number.
     - match: [cudaMemAdvise, cudaMemAdvise_v2]
@@ -368,8 +401,6 @@ rules:
       equal: {dependencyData: 'NULL'}
       reason: *no_data
       call: hipStreamUpdateCaptureDependencies
-      support: *stream_file
-      first: *stream
       args: [stream, dependencies, numDependencies, flags]
     - match: cudaStreamBeginCaptureToGraph
       with: dependencyData
@@ -377,8 +408,6 @@ rules:
       equal: {dependencyData: 'NULL'}
       reason: *no_data
       replace: {dependencyData: 'NULL'}
-      support: *stream_file
-      first: *stream
 
     - match: cudaPointerGetAttributes
       single_structs: true
@@ -395,10 +424,17 @@ rules:
     - match: cudaGetDeviceProperties*
       single_structs: true
       since: '6.0'
-      reason: HIP leaves the opt-in limit at zero, and means another thing by unified addressing.
+      reason: HIP leaves the opt-in limit at zero, and means other things by unified addressing and the compute capability.
+      support: *capability_file
       then: |
+        hipshim_present_device(&hip_prop.major, &hip_prop.minor);
         if (!hip_prop.sharedMemPerBlockOptin) hip_prop.sharedMemPerBlockOptin = hip_prop.sharedMemPerBlock;
         if (!hip_prop.unifiedAddressing) hip_prop.unifiedAddressing = 1;
+    - match: cudaGetDeviceProperties*
+      single_structs: true
+      reason: *capability
+      support: *capability_file
+      then: hipshim_present_device(&hip_prop.major, &hip_prop.minor);
     - match: cudaMemPoolSetAccess
       single_structs: true
       reason: The descriptions are an array, so they go one at a time.
@@ -413,9 +449,12 @@ rules:
       single_structs: true
       reads: [instantiateParams]
       out: [instantiateParams]
-      reason: The struct holds both flags and results.
+      reason: The struct holds both flags and results, and a stream.
+      support: [cudart/streams.h]
+      first: hip_instantiateParams.uploadStream = hipshim_stream(hip_instantiateParams.uploadStream);
+      then: if (instantiateParams) hip_instantiateParams.uploadStream = (hipStream_t)instantiateParams->uploadStream;
     - match: [cudaArrayGetInfo, cudaBindTexture*, cudaChooseDevice, cudaCreate*Object*, cudaExternalMemoryGetMapped*,
-        cudaFuncGetAttributes, cudaGetChannelDesc, cudaGetDeviceProperties*, cudaGetTextureObject*,
+        cudaGetChannelDesc, cudaGetTextureObject*,
         cudaDeviceGetTexture1DLinearMaxWidth, cudaGraphAddKernelNode, cudaGraphAddMemcpyNode, cudaGraphAddMemsetNode,
         cudaGraph*KernelNode?etParams, cudaGraph*MemcpyNode?etParams, cudaGraph*MemsetNode?etParams,
         cudaGraphKernelNode?etAttribute, cudaImportExternal*, cudaMalloc*Array, cudaMemcpy3D, cudaMemcpy3DAsync,
@@ -457,9 +496,7 @@ rules:
     - {match: [hipStream?etAttribute, hipStreamGetId, hipMemcpy3DPeer*], since: '7.1', reason: New in ROCm 7.1.}
 
   notes:
-    - match: [cudaGetLastError, cudaPeekAtLastError]
-      note: Before ROCm 7.0, HIP forgets an error after a later call succeeds. An error of the shim's own is never kept.
     - match: [cudaGetDeviceProperties, cudaFuncGetAttributes]
-      note: Fields that HIP lacks are zero, and major and minor are the numbers of AMD's architecture.
+      note: Fields that HIP lacks are zero.
     - match: [cudaLaunchKernel, cudaLaunchCooperativeKernel]
       note: HIP takes only a kernel's address here, where CUDA also takes a CUfunction or a cudaKernel_t.

@@ -8,7 +8,11 @@ use sha2::{Digest, Sha256};
 
 /// A file name that changes with any of `facts`.
 pub fn key(facts: impl Debug) -> String {
-    hex::encode(&Sha256::digest(format!("{facts:?}"))[..10])
+    of_bytes(format!("{facts:?}").as_bytes())
+}
+
+pub fn of_bytes(bytes: &[u8]) -> String {
+    hex::encode(&Sha256::digest(bytes)[..10])
 }
 
 /// Which file `path` leads to, and its [`stamp`].

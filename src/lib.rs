@@ -71,4 +71,4 @@ pub use verify::{Fault, Verdict, Verification, verify};
 
 // For the program's own files; no part of the API.
 #[doc(hidden)]
-pub use output::{File, write_all};
+pub use output::{File, print_bytes, write_all};

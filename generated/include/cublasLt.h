@@ -1591,6 +1591,23 @@ HIPSHIM_CONVERTER int hipshim_hipblaslt_to_hipblasLtMatmulPreferenceAttributes(i
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIPBLASLT >= 10202)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
+#endif
+
 #if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIPBLASLT >= 10202)
 #define HIPSHIM_CUDART_SIDE_TABLE_H
 #include <stdlib.h>
@@ -1816,7 +1833,8 @@ static inline cublasStatus_t cublasLtMatmul(cublasLtHandle_t lightHandle, cublas
   return hipshim_hipblaslt_from_hipblasStatus(hipblasLtMatmul((hipblasLtHandle_t)lightHandle,
       (hipblasLtMatmulDesc_t)computeDesc, alpha, A, (hipblasLtMatrixLayout_t)Adesc, B, (hipblasLtMatrixLayout_t)Bdesc,
       beta, C, (hipblasLtMatrixLayout_t)Cdesc, D, (hipblasLtMatrixLayout_t)Ddesc,
-      (const hipblasLtMatmulAlgo_t *)(const void *)algo, workspace, workspaceSizeInBytes, (hipStream_t)stream));
+      (const hipblasLtMatmulAlgo_t *)(const void *)algo, workspace, workspaceSizeInBytes,
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1833,7 +1851,7 @@ static inline cublasStatus_t cublasLtMatrixTransform(cublasLtHandle_t lightHandl
 #if HIPSHIM_HIPBLASLT >= 10202
   return hipshim_hipblaslt_from_hipblasStatus(hipblasLtMatrixTransform((hipblasLtHandle_t)lightHandle,
       (hipblasLtMatrixTransformDesc_t)transformDesc, alpha, A, (hipblasLtMatrixLayout_t)Adesc, beta, B,
-      (hipblasLtMatrixLayout_t)Bdesc, C, (hipblasLtMatrixLayout_t)Cdesc, (hipStream_t)stream));
+      (hipblasLtMatrixLayout_t)Bdesc, C, (hipblasLtMatrixLayout_t)Cdesc, hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -2560,4 +2578,4 @@ static inline cublasStatus_t cublasLtLoggerForceDisable(void) {
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum a6f76f79 */
+/* hipshim checksum a1ec9c12 */

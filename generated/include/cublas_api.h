@@ -455,6 +455,23 @@ HIPSHIM_CONVERTER int hipshim_to_hipblasSideMode(int value, hipblasSideMode_t *o
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIPBLAS >= 5200)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
+#endif
+
 #if !defined(HIPSHIM_CUBLAS_POINTER_MODE_H) && (HIPSHIM_HIPBLAS >= 5200)
 #define HIPSHIM_CUBLAS_POINTER_MODE_H
 static inline int hipshim_is_in_host_pointer_mode(cublasHandle_t handle) {
@@ -572,7 +589,8 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
 static inline cublasStatus_t cublasSetStream_v2(cublasHandle_t handle, cudaStream_t streamId) {
 #if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasSetStream((hipblasHandle_t)handle, (hipStream_t)streamId));
+  return hipshim_from_hipblasStatus(hipblasSetStream((hipblasHandle_t)handle,
+      hipshim_library_stream((hipStream_t)streamId)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -951,7 +969,7 @@ static inline cublasStatus_t cublasSetVectorAsync(int n, int elemSize, const voi
     int incy, cudaStream_t stream) {
 #if HIPSHIM_HIPBLAS >= 5200
   return hipshim_from_hipblasStatus(hipblasSetVectorAsync(n, elemSize, hostPtr, incx, devicePtr, incy,
-      (hipStream_t)stream));
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -974,7 +992,7 @@ static inline cublasStatus_t cublasSetVectorAsync_64(int64_t n, int64_t elemSize
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasSetVectorAsync(hip_n, hip_elemSize, hostPtr, hip_incx, devicePtr, hip_incy,
-      (hipStream_t)stream));
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -987,7 +1005,7 @@ static inline cublasStatus_t cublasGetVectorAsync(int n, int elemSize, const voi
     int incy, cudaStream_t stream) {
 #if HIPSHIM_HIPBLAS >= 5200
   return hipshim_from_hipblasStatus(hipblasGetVectorAsync(n, elemSize, devicePtr, incx, hostPtr, incy,
-      (hipStream_t)stream));
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1010,7 +1028,7 @@ static inline cublasStatus_t cublasGetVectorAsync_64(int64_t n, int64_t elemSize
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasGetVectorAsync(hip_n, hip_elemSize, devicePtr, hip_incx, hostPtr, hip_incy,
-      (hipStream_t)stream));
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1022,7 +1040,8 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasSetMatrixAsync(int rows, int cols, int elemSize, const void *A, int lda, void *B,
     int ldb, cudaStream_t stream) {
 #if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasSetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb, (hipStream_t)stream));
+  return hipshim_from_hipblasStatus(hipblasSetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb,
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1047,7 +1066,7 @@ static inline cublasStatus_t cublasSetMatrixAsync_64(int64_t rows, int64_t cols,
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasSetMatrixAsync(hip_rows, hip_cols, hip_elemSize, A, hip_lda, B, hip_ldb,
-      (hipStream_t)stream));
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1059,7 +1078,8 @@ HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 static inline cublasStatus_t cublasGetMatrixAsync(int rows, int cols, int elemSize, const void *A, int lda, void *B,
     int ldb, cudaStream_t stream) {
 #if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasGetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb, (hipStream_t)stream));
+  return hipshim_from_hipblasStatus(hipblasGetMatrixAsync(rows, cols, elemSize, A, lda, B, ldb,
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -1084,7 +1104,7 @@ static inline cublasStatus_t cublasGetMatrixAsync_64(int64_t rows, int64_t cols,
     return CUBLAS_STATUS_NOT_SUPPORTED;
   }
   return hipshim_from_hipblasStatus(hipblasGetMatrixAsync(hip_rows, hip_cols, hip_elemSize, A, hip_lda, B, hip_ldb,
-      (hipStream_t)stream));
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -17431,4 +17451,4 @@ static inline cublasStatus_t cublasGetEmulationStrategy(cublasHandle_t handle, c
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 74aeab6f */
+/* hipshim checksum 83f7e22b */

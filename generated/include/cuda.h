@@ -2997,6 +2997,57 @@ HIPSHIM_CONVERTER int hipshim_cuda_to_hipDeviceP2PAttr(int value, hipDeviceP2PAt
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_COMPUTE_CAPABILITY_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_COMPUTE_CAPABILITY_H
+#include <stdlib.h>
+
+/* Where the host's stubs lie for the kernels of one compute capability, in one executable or shared library. */
+struct hipshim_kernels {
+  const struct hipshim_kernels *next;
+  uintptr_t start, stop;
+  int version; /* 86 for compute capability 8.6. */
+};
+/* Weak, so that a program has one list. Entries are never removed, so it is read with no lock. */
+extern const struct hipshim_kernels *hipshim_all_kernels;
+__attribute__((__weak__, __visibility__("default"))) const struct hipshim_kernels *hipshim_all_kernels = NULL;
+
+static inline const struct hipshim_kernels *hipshim_newest_kernels(void) {
+  return __atomic_load_n(&hipshim_all_kernels, __ATOMIC_ACQUIRE);
+}
+
+/* The lowest, since the host must not pick a kernel whose body was compiled out. */
+static inline int hipshim_version_of_program(void) {
+  int lowest = 0;
+  for (const struct hipshim_kernels *kernels = hipshim_newest_kernels(); kernels; kernels = kernels->next) {
+    if (!lowest || kernels->version < lowest) lowest = kernels->version;
+  }
+  return lowest ? lowest : HIPSHIM_DEFAULT_CUDA_ARCH / 10;
+}
+
+/* In HIP a kernel's address is that of a pointer to its stub. */
+static inline int hipshim_version_of_kernel(const void *kernel) {
+  for (const struct hipshim_kernels *kernels = hipshim_newest_kernels(); kernels; kernels = kernels->next) {
+    uintptr_t stub;
+    memcpy(&stub, kernel, sizeof stub);
+    if (kernels->start <= stub && stub < kernels->stop) return kernels->version;
+  }
+  return hipshim_version_of_program();
+}
+
+/* Replaces AMD's number in `answer`, unless that is what the caller wants. */
+static inline void hipshim_present_version(int *answer, int version) {
+#ifndef HIPSHIM_AMD_COMPUTE_CAPABILITY
+  if (answer) *answer = version;
+#endif
+}
+
+static inline void hipshim_present_device(int *major, int *minor) {
+  const int version = hipshim_version_of_program();
+  hipshim_present_version(major, version / 10);
+  hipshim_present_version(minor, version % 10);
+}
+#endif
+
 #if !defined(HIPSHIM_CUDA_CONTEXT_STACK_H) && (HIPSHIM_HIP >= 50200)
 #define HIPSHIM_CUDA_CONTEXT_STACK_H
 /* hipSetDevice leaves the stack alone, so a pop would not find its way back to that device. */
@@ -3016,14 +3067,114 @@ static inline void hipshim_take_device_from_stack(void) {
 }
 #endif
 
-#if !defined(HIPSHIM_CUDART_DEFAULT_STREAM_H) && (HIPSHIM_HIP >= 50200)
-#define HIPSHIM_CUDART_DEFAULT_STREAM_H
-/* HIP's own macros for per-thread default streams leave out many functions. */
-#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
-#define HIPSHIM_PER_THREAD(stream) ((stream) = (stream) ? (stream) : (__typeof__(stream))hipStreamPerThread)
-#else
-#define HIPSHIM_PER_THREAD(stream) ((void)0)
+#if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_SIDE_TABLE_H
+#include <stdlib.h>
+
+/* What adapters remember about a handle or descriptor. Weak, so that a program has one table. */
+struct hipshim_note {
+  struct hipshim_note *next;
+  const void *key;
+  void *value;
+};
+struct hipshim_side_table {
+  struct hipshim_note *buckets[64];
+  char busy;
+};
+extern struct hipshim_side_table hipshim_notes;
+__attribute__((__weak__, __visibility__("default"))) struct hipshim_side_table hipshim_notes = {{NULL}, 0};
+
+/* Locks the table. Returns the link to the note on `key`, or else the empty link where it belongs. */
+static inline struct hipshim_note **hipshim_lock_note(const void *key) {
+  struct hipshim_note **link = &hipshim_notes.buckets[(uintptr_t)key / 16 % 64];
+  while (__atomic_test_and_set(&hipshim_notes.busy, __ATOMIC_ACQUIRE)) {}
+  while (*link && (*link)->key != key) link = &(*link)->next;
+  return link;
+}
+
+static inline void hipshim_unlock_notes(void) { __atomic_clear(&hipshim_notes.busy, __ATOMIC_RELEASE); }
+
+/* False if memory is short. */
+static inline int hipshim_remember(const void *key, void *value) {
+  struct hipshim_note **link = hipshim_lock_note(key);
+  if (!*link) *link = (struct hipshim_note *)calloc(1, sizeof **link);
+  struct hipshim_note *note = *link;
+  if (note) {
+    note->key = key;
+    note->value = value;
+  }
+  hipshim_unlock_notes();
+  return note != NULL;
+}
+
+static inline void *hipshim_recall(const void *key) {
+  struct hipshim_note *note = *hipshim_lock_note(key);
+  void *value = note ? note->value : NULL;
+  hipshim_unlock_notes();
+  return value;
+}
+
+/* Returns what was remembered, or NULL. */
+static inline void *hipshim_forget(const void *key) {
+  struct hipshim_note **link = hipshim_lock_note(key), *note = *link;
+  if (note) *link = note->next;
+  hipshim_unlock_notes();
+  void *value = note ? note->value : NULL;
+  free(note);
+  return value;
+}
+
+/* A key that is no real object's and was never handed out: real objects lie at even addresses. */
+extern uintptr_t hipshim_keys_made;
+__attribute__((__weak__, __visibility__("default"))) uintptr_t hipshim_keys_made = 0;
+static inline void *hipshim_new_key(void) {
+  return (void *)(__atomic_add_fetch(&hipshim_keys_made, 16, __ATOMIC_RELAXED) | 1);
+}
 #endif
+
+#if !defined(HIPSHIM_CUDART_FUNCTION_VERSIONS_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_FUNCTION_VERSIONS_H
+/* The compute capability of each of the driver's functions. Needs side_table.h and compute_capability.h. */
+
+/* Odd, so that it is no key of the object that may later have the function's address. */
+static inline const void *hipshim_function_key(const void *function) { return (const void *)((uintptr_t)function + 5); }
+
+/* False if memory is short. */
+static inline int hipshim_note_version(const void *function, int version) {
+  return hipshim_remember(hipshim_function_key(function), (void *)(uintptr_t)version);
+}
+
+static inline int hipshim_noted_version(const void *function) {
+  const int version = (int)(uintptr_t)hipshim_recall(hipshim_function_key(function));
+  return version ? version : hipshim_version_of_program();
+}
+
+/* `hipshim nvcc` gives a code object an array whose size is the number, so that nothing is copied from the device. */
+static inline int hipshim_version_of_module(hipModule_t module) {
+  const hipError_t earlier_error = hipPeekAtLastError();
+  hipDeviceptr_t address = NULL;
+  size_t size = 0;
+  if (hipModuleGetGlobal(&address, &size, module, "hipshim_module_version") == hipSuccess) return (int)size;
+  if (earlier_error == hipSuccess) (void)hipGetLastError();
+  return 0;
+}
+#endif
+
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
 #endif
 
 #if !defined(HIPSHIM_CUDA_STREAM_CALLBACK_H) && (HIPSHIM_HIP >= 50200)
@@ -3032,14 +3183,16 @@ static inline void hipshim_take_device_from_stack(void) {
 
 struct hipshim_driver_callback {
   CUstreamCallback function;
+  CUstream stream;
   void *data;
 };
 
-/* HIP calls this once, with its own status. */
+/* HIP calls this once, with its own stream and status. */
 static inline void hipshim_run_driver_callback(hipStream_t stream, hipError_t status, void *closure) {
   struct hipshim_driver_callback callback = *(struct hipshim_driver_callback *)closure;
+  (void)stream;
   free(closure);
-  callback.function((CUstream)stream, hipshim_cuda_from_hipError(status), callback.data);
+  callback.function(callback.stream, hipshim_cuda_from_hipError(status), callback.data);
 }
 #endif
 
@@ -3062,6 +3215,77 @@ static inline int hipshim_launch_options(void **extra, void *options[5]) {
   }
   return !*extra || (options[1] && options[3]);
 }
+#endif
+
+#if defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && HIPSHIM_HIP >= 50700
+#pragma push_macro("hipMemcpyAsync")
+#undef hipMemcpyAsync
+#pragma push_macro("hipMemcpyHtoDAsync")
+#undef hipMemcpyHtoDAsync
+#pragma push_macro("hipMemcpyDtoHAsync")
+#undef hipMemcpyDtoHAsync
+#pragma push_macro("hipMemcpyDtoDAsync")
+#undef hipMemcpyDtoDAsync
+#pragma push_macro("hipMemcpyParam2DAsync")
+#undef hipMemcpyParam2DAsync
+#pragma push_macro("hipDrvMemcpy3DAsync")
+#undef hipDrvMemcpy3DAsync
+#pragma push_macro("hipMemsetD8Async")
+#undef hipMemsetD8Async
+#pragma push_macro("hipMemsetD16Async")
+#undef hipMemsetD16Async
+#pragma push_macro("hipMemsetD32Async")
+#undef hipMemsetD32Async
+#pragma push_macro("hipMemsetD2D8Async")
+#undef hipMemsetD2D8Async
+#pragma push_macro("hipMemsetD2D16Async")
+#undef hipMemsetD2D16Async
+#pragma push_macro("hipMemsetD2D32Async")
+#undef hipMemsetD2D32Async
+#pragma push_macro("hipFreeAsync")
+#undef hipFreeAsync
+#pragma push_macro("hipMallocAsync")
+#undef hipMallocAsync
+#pragma push_macro("hipMallocFromPoolAsync")
+#undef hipMallocFromPoolAsync
+#pragma push_macro("hipMemPrefetchAsync")
+#undef hipMemPrefetchAsync
+#pragma push_macro("hipStreamGetPriority")
+#undef hipStreamGetPriority
+#pragma push_macro("hipStreamGetDevice")
+#undef hipStreamGetDevice
+#pragma push_macro("hipStreamGetFlags")
+#undef hipStreamGetFlags
+#pragma push_macro("hipStreamGetId")
+#undef hipStreamGetId
+#pragma push_macro("hipStreamWaitEvent")
+#undef hipStreamWaitEvent
+#pragma push_macro("hipStreamAddCallback")
+#undef hipStreamAddCallback
+#pragma push_macro("hipStreamBeginCapture")
+#undef hipStreamBeginCapture
+#pragma push_macro("hipStreamEndCapture")
+#undef hipStreamEndCapture
+#pragma push_macro("hipStreamIsCapturing")
+#undef hipStreamIsCapturing
+#pragma push_macro("hipStreamQuery")
+#undef hipStreamQuery
+#pragma push_macro("hipStreamSynchronize")
+#undef hipStreamSynchronize
+#pragma push_macro("hipStreamDestroy")
+#undef hipStreamDestroy
+#pragma push_macro("hipEventRecord")
+#undef hipEventRecord
+#pragma push_macro("hipEventRecordWithFlags")
+#undef hipEventRecordWithFlags
+#pragma push_macro("hipModuleLaunchKernel")
+#undef hipModuleLaunchKernel
+#pragma push_macro("hipModuleLaunchCooperativeKernel")
+#undef hipModuleLaunchCooperativeKernel
+#pragma push_macro("hipLaunchHostFunc")
+#undef hipLaunchHostFunc
+#pragma push_macro("hipGraphLaunch")
+#undef hipGraphLaunch
 #endif
 
 static inline CUresult cuGetErrorString(CUresult error, const char **pStr) {
@@ -3375,11 +3599,17 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev) {
 #if HIPSHIM_HIP >= 50200
+  /* The compute capability is the one that the kernels were built for. */
   hipDeviceAttribute_t hip_attrib;
   if (!hipshim_cuda_to_hipDeviceAttribute(attrib, &hip_attrib)) {
     return CUDA_ERROR_NOT_SUPPORTED;
   }
-  return hipshim_cuda_from_hipError(hipDeviceGetAttribute(pi, hip_attrib, dev));
+  CUresult shim_status = hipshim_cuda_from_hipError(hipDeviceGetAttribute(pi, hip_attrib, dev));
+  if (shim_status == CUDA_SUCCESS && attrib == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) hipshim_present_device(pi,
+      NULL);
+  if (shim_status == CUDA_SUCCESS && attrib == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR) hipshim_present_device(NULL,
+      pi);
+  return shim_status;
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -3445,13 +3675,15 @@ static inline CUresult cuDeviceGetProperties(CUdevprop *prop, CUdevice dev) {
   return CUDA_ERROR_NOT_SUPPORTED;
 }
 
-/* These are the numbers of AMD's architecture. */
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipDeviceComputeCapability(major, minor, dev));
+  /* The compute capability is the one that the kernels were built for. */
+  CUresult shim_status = hipshim_cuda_from_hipError(hipDeviceComputeCapability(major, minor, dev));
+  if (shim_status == CUDA_SUCCESS) hipshim_present_device(major, minor);
+  return shim_status;
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -3815,7 +4047,14 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipModuleGetFunction((hipFunction_t *)hfunc, (hipModule_t)hmod, name));
+  /* Only the module knows which compute capability the function was built for. */
+  CUresult shim_status = hipshim_cuda_from_hipError(hipModuleGetFunction((hipFunction_t *)hfunc, (hipModule_t)hmod,
+      name));
+  if (shim_status == CUDA_SUCCESS && hfunc && !hipshim_note_version(*hfunc,
+      hipshim_version_of_module((hipModule_t)hmod))) {
+    return CUDA_ERROR_OUT_OF_MEMORY;
+  }
+  return shim_status;
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4324,14 +4563,14 @@ static inline CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D *pCopy) {
     const CUDA_MEMCPY2D *shim_from = pCopy;
     HIPSHIM_COPY(hip_pCopy.srcXInBytes, shim_from->srcXInBytes);
     HIPSHIM_COPY(hip_pCopy.srcY, shim_from->srcY);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.srcHost, shim_from->srcHost);
     HIPSHIM_COPY(hip_pCopy.srcDevice, shim_from->srcDevice);
     HIPSHIM_COPY(hip_pCopy.srcArray, shim_from->srcArray);
     HIPSHIM_COPY(hip_pCopy.srcPitch, shim_from->srcPitch);
     HIPSHIM_COPY(hip_pCopy.dstXInBytes, shim_from->dstXInBytes);
     HIPSHIM_COPY(hip_pCopy.dstY, shim_from->dstY);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.dstHost, shim_from->dstHost);
     HIPSHIM_COPY(hip_pCopy.dstDevice, shim_from->dstDevice);
     HIPSHIM_COPY(hip_pCopy.dstArray, shim_from->dstArray);
@@ -4356,14 +4595,14 @@ static inline CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D *pCopy) {
     const CUDA_MEMCPY2D *shim_from = pCopy;
     HIPSHIM_COPY(hip_pCopy.srcXInBytes, shim_from->srcXInBytes);
     HIPSHIM_COPY(hip_pCopy.srcY, shim_from->srcY);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.srcHost, shim_from->srcHost);
     HIPSHIM_COPY(hip_pCopy.srcDevice, shim_from->srcDevice);
     HIPSHIM_COPY(hip_pCopy.srcArray, shim_from->srcArray);
     HIPSHIM_COPY(hip_pCopy.srcPitch, shim_from->srcPitch);
     HIPSHIM_COPY(hip_pCopy.dstXInBytes, shim_from->dstXInBytes);
     HIPSHIM_COPY(hip_pCopy.dstY, shim_from->dstY);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.dstHost, shim_from->dstHost);
     HIPSHIM_COPY(hip_pCopy.dstDevice, shim_from->dstDevice);
     HIPSHIM_COPY(hip_pCopy.dstArray, shim_from->dstArray);
@@ -4390,7 +4629,7 @@ static inline CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D *pCopy) {
     HIPSHIM_COPY(hip_pCopy.srcY, shim_from->srcY);
     HIPSHIM_COPY(hip_pCopy.srcZ, shim_from->srcZ);
     HIPSHIM_COPY(hip_pCopy.srcLOD, shim_from->srcLOD);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.srcHost, shim_from->srcHost);
     HIPSHIM_COPY(hip_pCopy.srcDevice, shim_from->srcDevice);
     HIPSHIM_COPY(hip_pCopy.srcArray, shim_from->srcArray);
@@ -4400,7 +4639,7 @@ static inline CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D *pCopy) {
     HIPSHIM_COPY(hip_pCopy.dstY, shim_from->dstY);
     HIPSHIM_COPY(hip_pCopy.dstZ, shim_from->dstZ);
     HIPSHIM_COPY(hip_pCopy.dstLOD, shim_from->dstLOD);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.dstHost, shim_from->dstHost);
     HIPSHIM_COPY(hip_pCopy.dstDevice, shim_from->dstDevice);
     HIPSHIM_COPY(hip_pCopy.dstArray, shim_from->dstArray);
@@ -4416,29 +4655,29 @@ static inline CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D *pCopy) {
   memset((void *)&hip_pCopy, 0, sizeof hip_pCopy);
   if (pCopy) {
     const CUDA_MEMCPY3D *shim_from = pCopy;
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcXInBytes, &hip_pCopy.srcXInBytes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcY, &hip_pCopy.srcY), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcZ, &hip_pCopy.srcZ), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcLOD, &hip_pCopy.srcLOD), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcXInBytes, &hip_pCopy.srcXInBytes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcY, &hip_pCopy.srcY), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcZ, &hip_pCopy.srcZ), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcLOD, &hip_pCopy.srcLOD), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.srcHost, shim_from->srcHost);
     HIPSHIM_COPY(hip_pCopy.srcDevice, shim_from->srcDevice);
     HIPSHIM_COPY(hip_pCopy.srcArray, shim_from->srcArray);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcPitch, &hip_pCopy.srcPitch), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcHeight, &hip_pCopy.srcHeight), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstXInBytes, &hip_pCopy.dstXInBytes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstY, &hip_pCopy.dstY), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstZ, &hip_pCopy.dstZ), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstLOD, &hip_pCopy.dstLOD), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcPitch, &hip_pCopy.srcPitch), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcHeight, &hip_pCopy.srcHeight), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstXInBytes, &hip_pCopy.dstXInBytes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstY, &hip_pCopy.dstY), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstZ, &hip_pCopy.dstZ), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstLOD, &hip_pCopy.dstLOD), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.dstHost, shim_from->dstHost);
     HIPSHIM_COPY(hip_pCopy.dstDevice, shim_from->dstDevice);
     HIPSHIM_COPY(hip_pCopy.dstArray, shim_from->dstArray);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstPitch, &hip_pCopy.dstPitch), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstHeight, &hip_pCopy.dstHeight), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->WidthInBytes, &hip_pCopy.WidthInBytes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->Height, &hip_pCopy.Height), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->Depth, &hip_pCopy.Depth), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstPitch, &hip_pCopy.dstPitch), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstHeight, &hip_pCopy.dstHeight), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->WidthInBytes, &hip_pCopy.WidthInBytes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->Height, &hip_pCopy.Height), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->Depth, &hip_pCopy.Depth), return CUDA_ERROR_NOT_SUPPORTED;);
   }
   return hipshim_cuda_from_hipError(hipDrvMemcpy3D(pCopy ? &hip_pCopy : NULL));
 #else
@@ -4461,9 +4700,8 @@ static inline CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t By
   memcpy((void *)&hip_dst, &dst, sizeof hip_dst);
   const void * hip_src;
   memcpy((void *)&hip_src, &src, sizeof hip_src);
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemcpyAsync(hip_dst, hip_src, ByteCount, hipMemcpyDefault,
-      (hipStream_t)hStream));
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4481,12 +4719,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount,
     CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP only reads the source. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemcpyHtoDAsync(hip_dstDevice, (void *)srcHost, ByteCount,
-      (hipStream_t)hStream));
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4497,11 +4733,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_srcDevice;
   memcpy((void *)&hip_srcDevice, &srcDevice, sizeof hip_srcDevice);
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipMemcpyDtoHAsync(dstHost, hip_srcDevice, ByteCount, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipMemcpyDtoHAsync(dstHost, hip_srcDevice, ByteCount,
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4513,13 +4748,12 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount,
     CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
   hipDeviceptr_t hip_srcDevice;
   memcpy((void *)&hip_srcDevice, &srcDevice, sizeof hip_srcDevice);
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipMemcpyDtoDAsync(hip_dstDevice, hip_srcDevice, ByteCount, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipMemcpyDtoDAsync(hip_dstDevice, hip_srcDevice, ByteCount,
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4542,21 +4776,20 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D *pCopy, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* It takes one struct. */
   hip_Memcpy2D hip_pCopy;
   memset((void *)&hip_pCopy, 0, sizeof hip_pCopy);
   if (pCopy) {
     const CUDA_MEMCPY2D *shim_from = pCopy;
     HIPSHIM_COPY(hip_pCopy.srcXInBytes, shim_from->srcXInBytes);
     HIPSHIM_COPY(hip_pCopy.srcY, shim_from->srcY);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.srcHost, shim_from->srcHost);
     HIPSHIM_COPY(hip_pCopy.srcDevice, shim_from->srcDevice);
     HIPSHIM_COPY(hip_pCopy.srcArray, shim_from->srcArray);
     HIPSHIM_COPY(hip_pCopy.srcPitch, shim_from->srcPitch);
     HIPSHIM_COPY(hip_pCopy.dstXInBytes, shim_from->dstXInBytes);
     HIPSHIM_COPY(hip_pCopy.dstY, shim_from->dstY);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.dstHost, shim_from->dstHost);
     HIPSHIM_COPY(hip_pCopy.dstDevice, shim_from->dstDevice);
     HIPSHIM_COPY(hip_pCopy.dstArray, shim_from->dstArray);
@@ -4564,8 +4797,8 @@ static inline CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D *pCopy, CUstream h
     HIPSHIM_COPY(hip_pCopy.WidthInBytes, shim_from->WidthInBytes);
     HIPSHIM_COPY(hip_pCopy.Height, shim_from->Height);
   }
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipMemcpyParam2DAsync(pCopy ? &hip_pCopy : NULL, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipMemcpyParam2DAsync(pCopy ? &hip_pCopy : NULL,
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4576,7 +4809,6 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *pCopy, CUstream hStream) {
 #if HIPSHIM_HIP >= 60000
-  /* It takes one struct. */
   HIP_MEMCPY3D hip_pCopy;
   memset((void *)&hip_pCopy, 0, sizeof hip_pCopy);
   if (pCopy) {
@@ -4585,7 +4817,7 @@ static inline CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *pCopy, CUstream h
     HIPSHIM_COPY(hip_pCopy.srcY, shim_from->srcY);
     HIPSHIM_COPY(hip_pCopy.srcZ, shim_from->srcZ);
     HIPSHIM_COPY(hip_pCopy.srcLOD, shim_from->srcLOD);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.srcHost, shim_from->srcHost);
     HIPSHIM_COPY(hip_pCopy.srcDevice, shim_from->srcDevice);
     HIPSHIM_COPY(hip_pCopy.srcArray, shim_from->srcArray);
@@ -4595,7 +4827,7 @@ static inline CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *pCopy, CUstream h
     HIPSHIM_COPY(hip_pCopy.dstY, shim_from->dstY);
     HIPSHIM_COPY(hip_pCopy.dstZ, shim_from->dstZ);
     HIPSHIM_COPY(hip_pCopy.dstLOD, shim_from->dstLOD);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.dstHost, shim_from->dstHost);
     HIPSHIM_COPY(hip_pCopy.dstDevice, shim_from->dstDevice);
     HIPSHIM_COPY(hip_pCopy.dstArray, shim_from->dstArray);
@@ -4605,40 +4837,39 @@ static inline CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *pCopy, CUstream h
     HIPSHIM_COPY(hip_pCopy.Height, shim_from->Height);
     HIPSHIM_COPY(hip_pCopy.Depth, shim_from->Depth);
   }
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipDrvMemcpy3DAsync(pCopy ? &hip_pCopy : NULL, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipDrvMemcpy3DAsync(pCopy ? &hip_pCopy : NULL,
+      hipshim_stream((hipStream_t)hStream)));
 #elif HIPSHIM_HIP >= 50200
-  /* It takes one struct. */
   HIP_MEMCPY3D hip_pCopy;
   memset((void *)&hip_pCopy, 0, sizeof hip_pCopy);
   if (pCopy) {
     const CUDA_MEMCPY3D *shim_from = pCopy;
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcXInBytes, &hip_pCopy.srcXInBytes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcY, &hip_pCopy.srcY), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcZ, &hip_pCopy.srcZ), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcLOD, &hip_pCopy.srcLOD), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcXInBytes, &hip_pCopy.srcXInBytes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcY, &hip_pCopy.srcY), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcZ, &hip_pCopy.srcZ), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcLOD, &hip_pCopy.srcLOD), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->srcMemoryType, &hip_pCopy.srcMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.srcHost, shim_from->srcHost);
     HIPSHIM_COPY(hip_pCopy.srcDevice, shim_from->srcDevice);
     HIPSHIM_COPY(hip_pCopy.srcArray, shim_from->srcArray);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcPitch, &hip_pCopy.srcPitch), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->srcHeight, &hip_pCopy.srcHeight), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstXInBytes, &hip_pCopy.dstXInBytes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstY, &hip_pCopy.dstY), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstZ, &hip_pCopy.dstZ), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstLOD, &hip_pCopy.dstLOD), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcPitch, &hip_pCopy.srcPitch), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->srcHeight, &hip_pCopy.srcHeight), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstXInBytes, &hip_pCopy.dstXInBytes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstY, &hip_pCopy.dstY), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstZ, &hip_pCopy.dstZ), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstLOD, &hip_pCopy.dstLOD), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemoryType(shim_from->dstMemoryType, &hip_pCopy.dstMemoryType), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_pCopy.dstHost, shim_from->dstHost);
     HIPSHIM_COPY(hip_pCopy.dstDevice, shim_from->dstDevice);
     HIPSHIM_COPY(hip_pCopy.dstArray, shim_from->dstArray);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstPitch, &hip_pCopy.dstPitch), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->dstHeight, &hip_pCopy.dstHeight), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->WidthInBytes, &hip_pCopy.WidthInBytes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->Height, &hip_pCopy.Height), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->Depth, &hip_pCopy.Depth), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstPitch, &hip_pCopy.dstPitch), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->dstHeight, &hip_pCopy.dstHeight), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->WidthInBytes, &hip_pCopy.WidthInBytes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->Height, &hip_pCopy.Height), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_NARROW(shim_from->Depth, &hip_pCopy.Depth), return CUDA_ERROR_NOT_SUPPORTED;);
   }
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipDrvMemcpy3DAsync(pCopy ? &hip_pCopy : NULL, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipDrvMemcpy3DAsync(pCopy ? &hip_pCopy : NULL,
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4760,11 +4991,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipMemsetD8Async(hip_dstDevice, uc, N, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipMemsetD8Async(hip_dstDevice, uc, N, hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4775,11 +5004,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipMemsetD16Async(hip_dstDevice, us, N, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipMemsetD16Async(hip_dstDevice, us, N, hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4793,8 +5020,7 @@ static inline CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, 
   /* HIP takes the same bits as an int. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipMemsetD32Async(hip_dstDevice, (int)ui, N, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipMemsetD32Async(hip_dstDevice, (int)ui, N, hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4806,12 +5032,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 static inline CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width,
     size_t Height, CUstream hStream) {
 #if HIPSHIM_HIP >= 70200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD2D8Async(hip_dstDevice, dstPitch, uc, Width, Height,
-      (hipStream_t)hStream));
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4823,12 +5047,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 static inline CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width,
     size_t Height, CUstream hStream) {
 #if HIPSHIM_HIP >= 70200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD2D16Async(hip_dstDevice, dstPitch, us, Width, Height,
-      (hipStream_t)hStream));
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4840,12 +5062,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 static inline CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width,
     size_t Height, CUstream hStream) {
 #if HIPSHIM_HIP >= 70200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipDeviceptr_t hip_dstDevice;
   memcpy((void *)&hip_dstDevice, &dstDevice, sizeof hip_dstDevice);
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemsetD2D32Async(hip_dstDevice, dstPitch, ui, Width, Height,
-      (hipStream_t)hStream));
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -4970,9 +5190,9 @@ static inline CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t 
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   if (prop) {
     const CUmemAllocationProp *shim_from = prop;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleTypes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleTypes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_prop.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_prop.win32HandleMetaData, shim_from->win32HandleMetaData);
     HIPSHIM_COPY(hip_prop.allocFlags.compressionType, shim_from->allocFlags.compressionType);
@@ -4986,9 +5206,9 @@ static inline CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t 
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   if (prop) {
     const CUmemAllocationProp *shim_from = prop;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleType), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleType), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_prop.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_prop.win32HandleMetaData, shim_from->win32HandleMetaData);
     HIPSHIM_COPY(hip_prop.allocFlags.compressionType, shim_from->allocFlags.compressionType);
@@ -5002,12 +5222,12 @@ static inline CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t 
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   if (prop) {
     const CUmemAllocationProp *shim_from = prop;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleType), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleType), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_prop.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_prop.win32HandleMetaData, shim_from->win32HandleMetaData);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->allocFlags), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->allocFlags), return CUDA_ERROR_NOT_SUPPORTED;);
   }
   return hipshim_cuda_from_hipError(hipMemCreate((hipMemGenericAllocationHandle_t *)handle, size,
       prop ? &hip_prop : NULL, flags));
@@ -5075,9 +5295,9 @@ static inline CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemA
   memset((void *)&hip_desc, 0, sizeof hip_desc);
   if (desc) {
     const CUmemAccessDesc *shim_from = desc;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_desc.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_desc.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_desc.location.id, shim_from->location.id);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAccessFlags(shim_from->flags, &hip_desc.flags), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAccessFlags(shim_from->flags, &hip_desc.flags), return CUDA_ERROR_NOT_SUPPORTED;);
   }
   CUresult shim_status = hipshim_cuda_from_hipError(hipMemSetAccess(hip_ptr, size, desc ? &hip_desc : NULL,
       count ? 1 : 0));
@@ -5099,7 +5319,7 @@ static inline CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLoca
   memset((void *)&hip_location, 0, sizeof hip_location);
   if (location) {
     const CUmemLocation *shim_from = location;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->type, &hip_location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->type, &hip_location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_location.id, shim_from->id);
   }
   void * hip_ptr;
@@ -5155,9 +5375,9 @@ static inline CUresult cuMemGetAllocationGranularity(size_t *granularity, const 
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   if (prop) {
     const CUmemAllocationProp *shim_from = prop;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleTypes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleTypes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_prop.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_prop.win32HandleMetaData, shim_from->win32HandleMetaData);
     HIPSHIM_COPY(hip_prop.allocFlags.compressionType, shim_from->allocFlags.compressionType);
@@ -5174,9 +5394,9 @@ static inline CUresult cuMemGetAllocationGranularity(size_t *granularity, const 
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   if (prop) {
     const CUmemAllocationProp *shim_from = prop;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleType), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleType), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_prop.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_prop.win32HandleMetaData, shim_from->win32HandleMetaData);
     HIPSHIM_COPY(hip_prop.allocFlags.compressionType, shim_from->allocFlags.compressionType);
@@ -5193,12 +5413,12 @@ static inline CUresult cuMemGetAllocationGranularity(size_t *granularity, const 
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   if (prop) {
     const CUmemAllocationProp *shim_from = prop;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleType), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationType(shim_from->type, &hip_prop.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->requestedHandleTypes, &hip_prop.requestedHandleType), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_prop.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_prop.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_prop.win32HandleMetaData, shim_from->win32HandleMetaData);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->allocFlags), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->allocFlags), return CUDA_ERROR_NOT_SUPPORTED;);
   }
   hipMemAllocationGranularity_flags hip_option;
   if (!hipshim_cuda_to_hipMemAllocationGranularity_flags(option, &hip_option)) {
@@ -5226,9 +5446,9 @@ static inline CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationPro
   if (prop) {
     CUmemAllocationProp shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemAllocationType(hip_prop.type, &shim_to.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemAllocationHandleType(hip_prop.requestedHandleTypes, &shim_to.requestedHandleTypes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemLocationType(hip_prop.location.type, &shim_to.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemAllocationType(hip_prop.type, &shim_to.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemAllocationHandleType(hip_prop.requestedHandleTypes, &shim_to.requestedHandleTypes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemLocationType(hip_prop.location.type, &shim_to.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(shim_to.location.id, hip_prop.location.id);
     HIPSHIM_COPY(shim_to.win32HandleMetaData, hip_prop.win32HandleMetaData);
     HIPSHIM_COPY(shim_to.allocFlags.compressionType, hip_prop.allocFlags.compressionType);
@@ -5248,9 +5468,9 @@ static inline CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationPro
   if (prop) {
     CUmemAllocationProp shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemAllocationType(hip_prop.type, &shim_to.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemAllocationHandleType(hip_prop.requestedHandleType, &shim_to.requestedHandleTypes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemLocationType(hip_prop.location.type, &shim_to.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemAllocationType(hip_prop.type, &shim_to.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemAllocationHandleType(hip_prop.requestedHandleType, &shim_to.requestedHandleTypes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemLocationType(hip_prop.location.type, &shim_to.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(shim_to.location.id, hip_prop.location.id);
     HIPSHIM_COPY(shim_to.win32HandleMetaData, hip_prop.win32HandleMetaData);
     HIPSHIM_COPY(shim_to.allocFlags.compressionType, hip_prop.allocFlags.compressionType);
@@ -5270,9 +5490,9 @@ static inline CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationPro
   if (prop) {
     CUmemAllocationProp shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemAllocationType(hip_prop.type, &shim_to.type), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemAllocationHandleType(hip_prop.requestedHandleType, &shim_to.requestedHandleTypes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_from_hipMemLocationType(hip_prop.location.type, &shim_to.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemAllocationType(hip_prop.type, &shim_to.type), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemAllocationHandleType(hip_prop.requestedHandleType, &shim_to.requestedHandleTypes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_from_hipMemLocationType(hip_prop.location.type, &shim_to.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(shim_to.location.id, hip_prop.location.id);
     HIPSHIM_COPY(shim_to.win32HandleMetaData, hip_prop.win32HandleMetaData);
     *prop = shim_to;
@@ -5299,11 +5519,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
   void * hip_dptr;
   memcpy((void *)&hip_dptr, &dptr, sizeof hip_dptr);
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipFreeAsync(hip_dptr, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipFreeAsync(hip_dptr, hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5314,9 +5532,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipMallocAsync((void **)dptr, bytesize, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipMallocAsync((void **)dptr, bytesize, hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5373,9 +5589,9 @@ static inline CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDe
   memset((void *)&hip_map, 0, sizeof hip_map);
   if (map) {
     const CUmemAccessDesc *shim_from = map;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_map.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_map.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_map.location.id, shim_from->location.id);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAccessFlags(shim_from->flags, &hip_map.flags), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAccessFlags(shim_from->flags, &hip_map.flags), return CUDA_ERROR_NOT_SUPPORTED;);
   }
   CUresult shim_status = hipshim_cuda_from_hipError(hipMemPoolSetAccess((hipMemPool_t)pool, map ? &hip_map : NULL,
       count ? 1 : 0));
@@ -5398,7 +5614,7 @@ static inline CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool
   memset((void *)&hip_location, 0, sizeof hip_location);
   if (location) {
     const CUmemLocation *shim_from = location;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->type, &hip_location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->type, &hip_location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_location.id, shim_from->id);
   }
   CUresult shim_status = hipshim_cuda_from_hipError(hipMemPoolGetAccess(flags ? &hip_flags : NULL,
@@ -5420,13 +5636,13 @@ static inline CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps 
   memset((void *)&hip_poolProps, 0, sizeof hip_poolProps);
   if (poolProps) {
     const CUmemPoolProps *shim_from = poolProps;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_poolProps.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_poolProps.win32SecurityAttributes, shim_from->win32SecurityAttributes);
     HIPSHIM_COPY(hip_poolProps.maxSize, shim_from->maxSize);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->usage), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->usage), return CUDA_ERROR_NOT_SUPPORTED;);
   }
   return hipshim_cuda_from_hipError(hipMemPoolCreate((hipMemPool_t *)pool, poolProps ? &hip_poolProps : NULL));
 #elif HIPSHIM_HIP >= 50200
@@ -5434,13 +5650,13 @@ static inline CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps 
   memset((void *)&hip_poolProps, 0, sizeof hip_poolProps);
   if (poolProps) {
     const CUmemPoolProps *shim_from = poolProps;
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(hipshim_cuda_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), return CUDA_ERROR_NOT_SUPPORTED;);
     HIPSHIM_COPY(hip_poolProps.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_poolProps.win32SecurityAttributes, shim_from->win32SecurityAttributes);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSize), CUDA_ERROR_NOT_SUPPORTED);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->usage), CUDA_ERROR_NOT_SUPPORTED);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSize), return CUDA_ERROR_NOT_SUPPORTED;);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->usage), return CUDA_ERROR_NOT_SUPPORTED;);
   }
   return hipshim_cuda_from_hipError(hipMemPoolCreate((hipMemPool_t *)pool, poolProps ? &hip_poolProps : NULL));
 #else
@@ -5481,10 +5697,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool,
     CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMallocFromPoolAsync((void **)dptr, bytesize, (hipMemPool_t)pool,
-      (hipStream_t)hStream));
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5636,10 +5850,9 @@ static inline CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, C
   /* HIP takes a device's number. */
   const void * hip_devPtr;
   memcpy((void *)&hip_devPtr, &devPtr, sizeof hip_devPtr);
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipMemPrefetchAsync(hip_devPtr, count,
       location.type == CU_MEM_LOCATION_TYPE_DEVICE ? location.id : location.type == CU_MEM_LOCATION_TYPE_HOST ? hipCpuDeviceId : hipInvalidDeviceId,
-      (hipStream_t)hStream));
+      hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5756,7 +5969,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamGetPriority(CUstream hStream, int *priority) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipStreamGetPriority((hipStream_t)hStream, priority));
+  return hipshim_cuda_from_hipError(hipStreamGetPriority(hipshim_stream((hipStream_t)hStream), priority));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5767,7 +5980,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.6.0")
 #endif
 static inline CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device) {
 #if HIPSHIM_HIP >= 50600
-  return hipshim_cuda_from_hipError(hipStreamGetDevice((hipStream_t)hStream, (hipDevice_t *)device));
+  return hipshim_cuda_from_hipError(hipStreamGetDevice(hipshim_stream((hipStream_t)hStream), (hipDevice_t *)device));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5778,7 +5991,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipStreamGetFlags((hipStream_t)hStream, flags));
+  return hipshim_cuda_from_hipError(hipStreamGetFlags(hipshim_stream((hipStream_t)hStream), flags));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5789,9 +6002,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 #endif
 static inline CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId) {
 #if HIPSHIM_HIP >= 70200
-  /* HIP may lack a form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipStreamGetId((hipStream_t)hStream, streamId));
+  return hipshim_cuda_from_hipError(hipStreamGetId(hipshim_stream((hipStream_t)hStream), streamId));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5812,7 +6023,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipStreamWaitEvent((hipStream_t)hStream, (hipEvent_t)hEvent, Flags));
+  return hipshim_cuda_from_hipError(hipStreamWaitEvent(hipshim_stream((hipStream_t)hStream), (hipEvent_t)hEvent,
+      Flags));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5829,9 +6041,9 @@ static inline CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback ca
   struct hipshim_driver_callback *closure = (struct hipshim_driver_callback *)malloc(sizeof *closure);
   if (!closure) return CUDA_ERROR_OUT_OF_MEMORY;
   closure->function = callback;
+  closure->stream = hStream;
   closure->data = userData;
-  HIPSHIM_PER_THREAD(hStream);
-  CUresult shim_status = hipshim_cuda_from_hipError(hipStreamAddCallback((hipStream_t)hStream,
+  CUresult shim_status = hipshim_cuda_from_hipError(hipStreamAddCallback(hipshim_stream((hipStream_t)hStream),
       hipshim_run_driver_callback, closure, flags));
   if (shim_status != CUDA_SUCCESS) free(closure);
   return shim_status;
@@ -5845,13 +6057,11 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipStreamCaptureMode hip_mode;
   if (!hipshim_cuda_to_hipStreamCaptureMode(mode, &hip_mode)) {
     return CUDA_ERROR_NOT_SUPPORTED;
   }
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipStreamBeginCapture((hipStream_t)hStream, hip_mode));
+  return hipshim_cuda_from_hipError(hipStreamBeginCapture(hipshim_stream((hipStream_t)hStream), hip_mode));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5873,9 +6083,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipStreamEndCapture((hipStream_t)hStream, (hipGraph_t *)phGraph));
+  return hipshim_cuda_from_hipError(hipStreamEndCapture(hipshim_stream((hipStream_t)hStream), (hipGraph_t *)phGraph));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5886,10 +6094,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
   hipStreamCaptureStatus hip_captureStatus = (hipStreamCaptureStatus)0;
-  HIPSHIM_PER_THREAD(hStream);
-  CUresult shim_status = hipshim_cuda_from_hipError(hipStreamIsCapturing((hipStream_t)hStream,
+  CUresult shim_status = hipshim_cuda_from_hipError(hipStreamIsCapturing(hipshim_stream((hipStream_t)hStream),
       captureStatus ? &hip_captureStatus : NULL));
   if (shim_status != CUDA_SUCCESS) return shim_status;
   if (captureStatus && !hipshim_cuda_from_hipStreamCaptureStatus(hip_captureStatus, captureStatus)) return CUDA_ERROR_NOT_SUPPORTED;
@@ -5922,7 +6128,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamQuery(CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipStreamQuery((hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipStreamQuery(hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5933,7 +6139,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamSynchronize(CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipStreamSynchronize((hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipStreamSynchronize(hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5944,7 +6150,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuStreamDestroy_v2(CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipStreamDestroy((hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipStreamDestroy(hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5981,7 +6187,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuEventRecord(CUevent hEvent, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_cuda_from_hipError(hipEventRecord((hipEvent_t)hEvent, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipEventRecord((hipEvent_t)hEvent, hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -5992,9 +6198,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.4.0")
 #endif
 static inline CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags) {
 #if HIPSHIM_HIP >= 60400
-  /* HIP may lack a form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipEventRecordWithFlags((hipEvent_t)hEvent, (hipStream_t)hStream, flags));
+  return hipshim_cuda_from_hipError(hipEventRecordWithFlags((hipEvent_t)hEvent, hipshim_stream((hipStream_t)hStream),
+      flags));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -6123,11 +6328,16 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc) {
 #if HIPSHIM_HIP >= 50200
+  /* The compute capability is the one that the kernels were built for. */
   hipFunction_attribute hip_attrib;
   if (!hipshim_cuda_to_hipFunction_attribute(attrib, &hip_attrib)) {
     return CUDA_ERROR_NOT_SUPPORTED;
   }
-  return hipshim_cuda_from_hipError(hipFuncGetAttribute(pi, hip_attrib, (hipFunction_t)hfunc));
+  CUresult shim_status = hipshim_cuda_from_hipError(hipFuncGetAttribute(pi, hip_attrib, (hipFunction_t)hfunc));
+  if (shim_status == CUDA_SUCCESS && (attrib == CU_FUNC_ATTRIBUTE_PTX_VERSION || attrib == CU_FUNC_ATTRIBUTE_BINARY_VERSION)) {
+    hipshim_present_version(pi, hipshim_noted_version(hfunc));
+  }
+  return shim_status;
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -6183,9 +6393,9 @@ static inline CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsig
   /* HIP wants the extra options in one order, and ends them with another marker. */
   void *options[5];
   if (extra && !hipshim_launch_options(extra, options)) return CUDA_ERROR_INVALID_VALUE;
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipModuleLaunchKernel((hipFunction_t)f, gridDimX, gridDimY, gridDimZ, blockDimX,
-      blockDimY, blockDimZ, sharedMemBytes, (hipStream_t)hStream, kernelParams, extra && *extra ? options : NULL));
+      blockDimY, blockDimZ, sharedMemBytes, hipshim_stream((hipStream_t)hStream), kernelParams,
+      extra && *extra ? options : NULL));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -6203,10 +6413,8 @@ static inline CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int grid
     unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ,
     unsigned int sharedMemBytes, CUstream hStream, void **kernelParams) {
 #if HIPSHIM_HIP >= 50500
-  /* HIP may lack a form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
   return hipshim_cuda_from_hipError(hipModuleLaunchCooperativeKernel((hipFunction_t)f, gridDimX, gridDimY, gridDimZ,
-      blockDimX, blockDimY, blockDimZ, sharedMemBytes, (hipStream_t)hStream, kernelParams));
+      blockDimX, blockDimY, blockDimZ, sharedMemBytes, hipshim_stream((hipStream_t)hStream), kernelParams));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -6223,9 +6431,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipLaunchHostFunc((hipStream_t)hStream, (hipHostFn_t)fn, userData));
+  return hipshim_cuda_from_hipError(hipLaunchHostFunc(hipshim_stream((hipStream_t)hStream), (hipHostFn_t)fn, userData));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -6686,9 +6892,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP may lack a form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_cuda_from_hipError(hipGraphLaunch((hipGraphExec_t)hGraphExec, (hipStream_t)hStream));
+  return hipshim_cuda_from_hipError(hipGraphLaunch((hipGraphExec_t)hGraphExec, hipshim_stream((hipStream_t)hStream)));
 #else
   return CUDA_ERROR_NOT_SUPPORTED;
 #endif
@@ -7401,6 +7605,42 @@ static inline CUresult cuGraphInstantiate_v2(CUgraphExec *phGraphExec, CUgraph h
 #ifdef __cplusplus
 }
 #endif
+#if defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && HIPSHIM_HIP >= 50700
+#pragma pop_macro("hipMemcpyAsync")
+#pragma pop_macro("hipMemcpyHtoDAsync")
+#pragma pop_macro("hipMemcpyDtoHAsync")
+#pragma pop_macro("hipMemcpyDtoDAsync")
+#pragma pop_macro("hipMemcpyParam2DAsync")
+#pragma pop_macro("hipDrvMemcpy3DAsync")
+#pragma pop_macro("hipMemsetD8Async")
+#pragma pop_macro("hipMemsetD16Async")
+#pragma pop_macro("hipMemsetD32Async")
+#pragma pop_macro("hipMemsetD2D8Async")
+#pragma pop_macro("hipMemsetD2D16Async")
+#pragma pop_macro("hipMemsetD2D32Async")
+#pragma pop_macro("hipFreeAsync")
+#pragma pop_macro("hipMallocAsync")
+#pragma pop_macro("hipMallocFromPoolAsync")
+#pragma pop_macro("hipMemPrefetchAsync")
+#pragma pop_macro("hipStreamGetPriority")
+#pragma pop_macro("hipStreamGetDevice")
+#pragma pop_macro("hipStreamGetFlags")
+#pragma pop_macro("hipStreamGetId")
+#pragma pop_macro("hipStreamWaitEvent")
+#pragma pop_macro("hipStreamAddCallback")
+#pragma pop_macro("hipStreamBeginCapture")
+#pragma pop_macro("hipStreamEndCapture")
+#pragma pop_macro("hipStreamIsCapturing")
+#pragma pop_macro("hipStreamQuery")
+#pragma pop_macro("hipStreamSynchronize")
+#pragma pop_macro("hipStreamDestroy")
+#pragma pop_macro("hipEventRecord")
+#pragma pop_macro("hipEventRecordWithFlags")
+#pragma pop_macro("hipModuleLaunchKernel")
+#pragma pop_macro("hipModuleLaunchCooperativeKernel")
+#pragma pop_macro("hipLaunchHostFunc")
+#pragma pop_macro("hipGraphLaunch")
+#endif
 #pragma GCC diagnostic pop
 
 #define CU_STREAM_LEGACY cudaStreamLegacy
@@ -7413,4 +7653,4 @@ static inline CUresult cuGraphInstantiate_v2(CUgraphExec *phGraphExec, CUgraph h
 #define CU_LAUNCH_PARAM_BUFFER_SIZE ((void *)CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT)
 
 #endif
-/* hipshim checksum e424366e */
+/* hipshim checksum 357c894e */

@@ -116,7 +116,8 @@ static inline cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *config, v
 
 template <class T>
 static inline cudaError_t cudaOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size, T kernel, size_t shared = 0, int limit = 0) {
-  return hipshim_from_hipError(hipOccupancyMaxPotentialBlockSize(grid_size, block_size, HIPSHIM_IN(kernel), shared, limit));
+  const hipError_t status = hipOccupancyMaxPotentialBlockSize(grid_size, block_size, HIPSHIM_IN(kernel), shared, limit);
+  return hipshim_keep_error(hipshim_from_hipError(status));
 }
 
 template <class T> static inline cudaError_t cudaUserObjectCreate(cudaUserObject_t *object, T *owned, unsigned int references, unsigned int flags) {
@@ -151,4 +152,4 @@ static inline cudaChannelFormatDesc cudaCreateChannelDescHalf4() { return cudaCr
 #endif
 
 #endif
-/* hipshim checksum c987d9f9 */
+/* hipshim checksum 579c247a */

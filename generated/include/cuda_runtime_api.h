@@ -900,31 +900,105 @@ HIPSHIM_CONVERTER int hipshim_from_hipGraphExecUpdateResult(hipGraphExecUpdateRe
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_LAST_ERROR_H)
+#define HIPSHIM_CUDART_LAST_ERROR_H
+/* HIP knows nothing of the shim's refusals, and before ROCm 7.0 a success wipes its last error. Weak, so that a thread
+ * has one for the whole program. */
+extern __thread int hipshim_last_error;
+__attribute__((__weak__, __visibility__("default"))) __thread int hipshim_last_error = 0;
+
+/* Work that is still running is no error. */
+static inline cudaError_t hipshim_keep_error(cudaError_t status) {
+  if (status != cudaSuccess && status != cudaErrorNotReady) hipshim_last_error = (int)status;
+  return status;
+}
+#endif
+
+#if !defined(HIPSHIM_CUDART_COMPUTE_CAPABILITY_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_COMPUTE_CAPABILITY_H
+#include <stdlib.h>
+
+/* Where the host's stubs lie for the kernels of one compute capability, in one executable or shared library. */
+struct hipshim_kernels {
+  const struct hipshim_kernels *next;
+  uintptr_t start, stop;
+  int version; /* 86 for compute capability 8.6. */
+};
+/* Weak, so that a program has one list. Entries are never removed, so it is read with no lock. */
+extern const struct hipshim_kernels *hipshim_all_kernels;
+__attribute__((__weak__, __visibility__("default"))) const struct hipshim_kernels *hipshim_all_kernels = NULL;
+
+static inline const struct hipshim_kernels *hipshim_newest_kernels(void) {
+  return __atomic_load_n(&hipshim_all_kernels, __ATOMIC_ACQUIRE);
+}
+
+/* The lowest, since the host must not pick a kernel whose body was compiled out. */
+static inline int hipshim_version_of_program(void) {
+  int lowest = 0;
+  for (const struct hipshim_kernels *kernels = hipshim_newest_kernels(); kernels; kernels = kernels->next) {
+    if (!lowest || kernels->version < lowest) lowest = kernels->version;
+  }
+  return lowest ? lowest : HIPSHIM_DEFAULT_CUDA_ARCH / 10;
+}
+
+/* In HIP a kernel's address is that of a pointer to its stub. */
+static inline int hipshim_version_of_kernel(const void *kernel) {
+  for (const struct hipshim_kernels *kernels = hipshim_newest_kernels(); kernels; kernels = kernels->next) {
+    uintptr_t stub;
+    memcpy(&stub, kernel, sizeof stub);
+    if (kernels->start <= stub && stub < kernels->stop) return kernels->version;
+  }
+  return hipshim_version_of_program();
+}
+
+/* Replaces AMD's number in `answer`, unless that is what the caller wants. */
+static inline void hipshim_present_version(int *answer, int version) {
+#ifndef HIPSHIM_AMD_COMPUTE_CAPABILITY
+  if (answer) *answer = version;
+#endif
+}
+
+static inline void hipshim_present_device(int *major, int *minor) {
+  const int version = hipshim_version_of_program();
+  hipshim_present_version(major, version / 10);
+  hipshim_present_version(minor, version % 10);
+}
+#endif
+
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
+#endif
+
 #if !defined(HIPSHIM_CUDART_STREAM_CALLBACK_H) && (HIPSHIM_HIP >= 50200)
 #define HIPSHIM_CUDART_STREAM_CALLBACK_H
 #include <stdlib.h>
 
 struct hipshim_stream_callback {
   cudaStreamCallback_t function;
+  cudaStream_t stream;
   void *data;
 };
 
-/* HIP calls this once, with its own status. */
+/* HIP calls this once, with its own stream and status. */
 static inline void hipshim_run_stream_callback(hipStream_t stream, hipError_t status, void *closure) {
   struct hipshim_stream_callback callback = *(struct hipshim_stream_callback *)closure;
+  (void)stream;
   free(closure);
-  callback.function((cudaStream_t)stream, hipshim_from_hipError(status), callback.data);
+  callback.function(callback.stream, hipshim_from_hipError(status), callback.data);
 }
-#endif
-
-#if !defined(HIPSHIM_CUDART_DEFAULT_STREAM_H) && (HIPSHIM_HIP >= 50200)
-#define HIPSHIM_CUDART_DEFAULT_STREAM_H
-/* HIP's own macros for per-thread default streams leave out many functions. */
-#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
-#define HIPSHIM_PER_THREAD(stream) ((stream) = (stream) ? (stream) : (__typeof__(stream))hipStreamPerThread)
-#else
-#define HIPSHIM_PER_THREAD(stream) ((void)0)
-#endif
 #endif
 
 #if !defined(HIPSHIM_CUDART_ARRAY_ROWS_H) && (HIPSHIM_HIP >= 50600)
@@ -941,14 +1015,202 @@ static inline cudaError_t hipshim_rectangle(struct cudaChannelFormatDesc channel
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIP >= 60200)
+#define HIPSHIM_CUDART_SIDE_TABLE_H
+#include <stdlib.h>
+
+/* What adapters remember about a handle or descriptor. Weak, so that a program has one table. */
+struct hipshim_note {
+  struct hipshim_note *next;
+  const void *key;
+  void *value;
+};
+struct hipshim_side_table {
+  struct hipshim_note *buckets[64];
+  char busy;
+};
+extern struct hipshim_side_table hipshim_notes;
+__attribute__((__weak__, __visibility__("default"))) struct hipshim_side_table hipshim_notes = {{NULL}, 0};
+
+/* Locks the table. Returns the link to the note on `key`, or else the empty link where it belongs. */
+static inline struct hipshim_note **hipshim_lock_note(const void *key) {
+  struct hipshim_note **link = &hipshim_notes.buckets[(uintptr_t)key / 16 % 64];
+  while (__atomic_test_and_set(&hipshim_notes.busy, __ATOMIC_ACQUIRE)) {}
+  while (*link && (*link)->key != key) link = &(*link)->next;
+  return link;
+}
+
+static inline void hipshim_unlock_notes(void) { __atomic_clear(&hipshim_notes.busy, __ATOMIC_RELEASE); }
+
+/* False if memory is short. */
+static inline int hipshim_remember(const void *key, void *value) {
+  struct hipshim_note **link = hipshim_lock_note(key);
+  if (!*link) *link = (struct hipshim_note *)calloc(1, sizeof **link);
+  struct hipshim_note *note = *link;
+  if (note) {
+    note->key = key;
+    note->value = value;
+  }
+  hipshim_unlock_notes();
+  return note != NULL;
+}
+
+static inline void *hipshim_recall(const void *key) {
+  struct hipshim_note *note = *hipshim_lock_note(key);
+  void *value = note ? note->value : NULL;
+  hipshim_unlock_notes();
+  return value;
+}
+
+/* Returns what was remembered, or NULL. */
+static inline void *hipshim_forget(const void *key) {
+  struct hipshim_note **link = hipshim_lock_note(key), *note = *link;
+  if (note) *link = note->next;
+  hipshim_unlock_notes();
+  void *value = note ? note->value : NULL;
+  free(note);
+  return value;
+}
+
+/* A key that is no real object's and was never handed out: real objects lie at even addresses. */
+extern uintptr_t hipshim_keys_made;
+__attribute__((__weak__, __visibility__("default"))) uintptr_t hipshim_keys_made = 0;
+static inline void *hipshim_new_key(void) {
+  return (void *)(__atomic_add_fetch(&hipshim_keys_made, 16, __ATOMIC_RELAXED) | 1);
+}
+#endif
+
+#if !defined(HIPSHIM_CUDART_FUNCTION_VERSIONS_H) && (HIPSHIM_HIP >= 60200)
+#define HIPSHIM_CUDART_FUNCTION_VERSIONS_H
+/* The compute capability of each of the driver's functions. Needs side_table.h and compute_capability.h. */
+
+/* Odd, so that it is no key of the object that may later have the function's address. */
+static inline const void *hipshim_function_key(const void *function) { return (const void *)((uintptr_t)function + 5); }
+
+/* False if memory is short. */
+static inline int hipshim_note_version(const void *function, int version) {
+  return hipshim_remember(hipshim_function_key(function), (void *)(uintptr_t)version);
+}
+
+static inline int hipshim_noted_version(const void *function) {
+  const int version = (int)(uintptr_t)hipshim_recall(hipshim_function_key(function));
+  return version ? version : hipshim_version_of_program();
+}
+
+/* `hipshim nvcc` gives a code object an array whose size is the number, so that nothing is copied from the device. */
+static inline int hipshim_version_of_module(hipModule_t module) {
+  const hipError_t earlier_error = hipPeekAtLastError();
+  hipDeviceptr_t address = NULL;
+  size_t size = 0;
+  if (hipModuleGetGlobal(&address, &size, module, "hipshim_module_version") == hipSuccess) return (int)size;
+  if (earlier_error == hipSuccess) (void)hipGetLastError();
+  return 0;
+}
+#endif
+
+#if defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && HIPSHIM_HIP >= 50700
+#pragma push_macro("hipStreamGetPriority")
+#undef hipStreamGetPriority
+#pragma push_macro("hipStreamGetFlags")
+#undef hipStreamGetFlags
+#pragma push_macro("hipStreamGetId")
+#undef hipStreamGetId
+#pragma push_macro("hipStreamGetDevice")
+#undef hipStreamGetDevice
+#pragma push_macro("hipStreamCopyAttributes")
+#undef hipStreamCopyAttributes
+#pragma push_macro("hipStreamGetAttribute")
+#undef hipStreamGetAttribute
+#pragma push_macro("hipStreamSetAttribute")
+#undef hipStreamSetAttribute
+#pragma push_macro("hipStreamDestroy")
+#undef hipStreamDestroy
+#pragma push_macro("hipStreamWaitEvent")
+#undef hipStreamWaitEvent
+#pragma push_macro("hipStreamAddCallback")
+#undef hipStreamAddCallback
+#pragma push_macro("hipStreamSynchronize")
+#undef hipStreamSynchronize
+#pragma push_macro("hipStreamQuery")
+#undef hipStreamQuery
+#pragma push_macro("hipStreamAttachMemAsync")
+#undef hipStreamAttachMemAsync
+#pragma push_macro("hipStreamBeginCapture")
+#undef hipStreamBeginCapture
+#pragma push_macro("hipStreamBeginCaptureToGraph")
+#undef hipStreamBeginCaptureToGraph
+#pragma push_macro("hipStreamEndCapture")
+#undef hipStreamEndCapture
+#pragma push_macro("hipStreamIsCapturing")
+#undef hipStreamIsCapturing
+#pragma push_macro("hipStreamGetCaptureInfo_v2")
+#undef hipStreamGetCaptureInfo_v2
+#pragma push_macro("hipStreamUpdateCaptureDependencies")
+#undef hipStreamUpdateCaptureDependencies
+#pragma push_macro("hipEventRecord")
+#undef hipEventRecord
+#pragma push_macro("hipEventRecordWithFlags")
+#undef hipEventRecordWithFlags
+#pragma push_macro("hipSignalExternalSemaphoresAsync")
+#undef hipSignalExternalSemaphoresAsync
+#pragma push_macro("hipWaitExternalSemaphoresAsync")
+#undef hipWaitExternalSemaphoresAsync
+#pragma push_macro("hipLaunchKernel")
+#undef hipLaunchKernel
+#pragma push_macro("hipLaunchCooperativeKernel")
+#undef hipLaunchCooperativeKernel
+#pragma push_macro("hipLaunchHostFunc")
+#undef hipLaunchHostFunc
+#pragma push_macro("hipMemcpy3DAsync")
+#undef hipMemcpy3DAsync
+#pragma push_macro("hipMemcpy3DPeerAsync")
+#undef hipMemcpy3DPeerAsync
+#pragma push_macro("hipMemcpyAsync")
+#undef hipMemcpyAsync
+#pragma push_macro("hipMemcpyPeerAsync")
+#undef hipMemcpyPeerAsync
+#pragma push_macro("hipMemcpy2DAsync")
+#undef hipMemcpy2DAsync
+#pragma push_macro("hipMemcpy2DToArrayAsync")
+#undef hipMemcpy2DToArrayAsync
+#pragma push_macro("hipMemcpy2DFromArrayAsync")
+#undef hipMemcpy2DFromArrayAsync
+#pragma push_macro("hipMemcpyToSymbolAsync")
+#undef hipMemcpyToSymbolAsync
+#pragma push_macro("hipMemcpyFromSymbolAsync")
+#undef hipMemcpyFromSymbolAsync
+#pragma push_macro("hipMemsetAsync")
+#undef hipMemsetAsync
+#pragma push_macro("hipMemset2DAsync")
+#undef hipMemset2DAsync
+#pragma push_macro("hipMemset3DAsync")
+#undef hipMemset3DAsync
+#pragma push_macro("hipMemPrefetchAsync")
+#undef hipMemPrefetchAsync
+#pragma push_macro("hipMallocAsync")
+#undef hipMallocAsync
+#pragma push_macro("hipFreeAsync")
+#undef hipFreeAsync
+#pragma push_macro("hipMallocFromPoolAsync")
+#undef hipMallocFromPoolAsync
+#pragma push_macro("hipGraphicsMapResources")
+#undef hipGraphicsMapResources
+#pragma push_macro("hipGraphicsUnmapResources")
+#undef hipGraphicsUnmapResources
+#pragma push_macro("hipGraphUpload")
+#undef hipGraphUpload
+#pragma push_macro("hipGraphLaunch")
+#undef hipGraphLaunch
+#endif
+
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceReset(void) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceReset());
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceReset()));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -957,9 +1219,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceSynchronize(void) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceSynchronize());
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSynchronize()));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -970,11 +1232,11 @@ static inline cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value)
 #if HIPSHIM_HIP >= 50300
   enum hipLimit_t hip_limit;
   if (!hipshim_to_hipLimit(limit, &hip_limit)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceSetLimit(hip_limit, value));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSetLimit(hip_limit, value)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -985,11 +1247,11 @@ static inline cudaError_t cudaDeviceGetLimit(size_t *pValue, enum cudaLimit limi
 #if HIPSHIM_HIP >= 50200
   enum hipLimit_t hip_limit;
   if (!hipshim_to_hipLimit(limit, &hip_limit)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceGetLimit(pValue, hip_limit));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetLimit(pValue, hip_limit)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1007,12 +1269,12 @@ static inline cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthI
     HIPSHIM_COPY(hip_fmtDesc.y, shim_from->y);
     HIPSHIM_COPY(hip_fmtDesc.z, shim_from->z);
     HIPSHIM_COPY(hip_fmtDesc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_fmtDesc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_fmtDesc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc ? &hip_fmtDesc : NULL,
-      device));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc ? &hip_fmtDesc : NULL,
+      device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1023,11 +1285,11 @@ static inline cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheCon
 #if HIPSHIM_HIP >= 50200
   hipFuncCache_t hip_pCacheConfig = (hipFuncCache_t)0;
   cudaError_t shim_status = hipshim_from_hipError(hipDeviceGetCacheConfig(pCacheConfig ? &hip_pCacheConfig : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (pCacheConfig && !hipshim_from_hipFuncCache(hip_pCacheConfig, pCacheConfig)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (pCacheConfig && !hipshim_from_hipFuncCache(hip_pCacheConfig, pCacheConfig)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1036,9 +1298,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int *greatestPriority) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceGetStreamPriorityRange(leastPriority, greatestPriority));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetStreamPriorityRange(leastPriority, greatestPriority)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1049,11 +1311,11 @@ static inline cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfi
 #if HIPSHIM_HIP >= 50200
   hipFuncCache_t hip_cacheConfig;
   if (!hipshim_to_hipFuncCache(cacheConfig, &hip_cacheConfig)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceSetCacheConfig(hip_cacheConfig));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSetCacheConfig(hip_cacheConfig)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1062,9 +1324,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *pciBusId) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceGetByPCIBusId(device, pciBusId));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetByPCIBusId(device, pciBusId)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1073,9 +1335,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int device) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceGetPCIBusId(pciBusId, len, device));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetPCIBusId(pciBusId, len, device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1084,9 +1346,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipIpcGetEventHandle((hipIpcEventHandle_t *)handle, (hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipIpcGetEventHandle((hipIpcEventHandle_t *)handle, (hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1097,9 +1359,9 @@ static inline cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEven
 #if HIPSHIM_HIP >= 50200
   hipIpcEventHandle_t hip_handle;
   memcpy((void *)&hip_handle, &handle, sizeof hip_handle);
-  return hipshim_from_hipError(hipIpcOpenEventHandle((hipEvent_t *)event, hip_handle));
+  return hipshim_keep_error(hipshim_from_hipError(hipIpcOpenEventHandle((hipEvent_t *)event, hip_handle)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1108,9 +1370,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipIpcGetMemHandle((hipIpcMemHandle_t *)handle, devPtr));
+  return hipshim_keep_error(hipshim_from_hipError(hipIpcGetMemHandle((hipIpcMemHandle_t *)handle, devPtr)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1122,10 +1384,10 @@ static inline cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t
   /* The flag is 0 before ROCm 6.0. */
   hipIpcMemHandle_t hip_handle;
   memcpy((void *)&hip_handle, &handle, sizeof hip_handle);
-  return hipshim_from_hipError(hipIpcOpenMemHandle(devPtr, hip_handle,
-      flags == cudaIpcMemLazyEnablePeerAccess ? hipIpcMemLazyEnablePeerAccess : flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipIpcOpenMemHandle(devPtr, hip_handle,
+      flags == cudaIpcMemLazyEnablePeerAccess ? hipIpcMemLazyEnablePeerAccess : flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1134,27 +1396,27 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaIpcCloseMemHandle(void *devPtr) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipIpcCloseMemHandle(devPtr));
+  return hipshim_keep_error(hipshim_from_hipError(hipIpcCloseMemHandle(devPtr)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDeviceFlushGPUDirectRDMAWrites")
 static inline cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum cudaFlushGPUDirectRDMAWritesTarget target,
     enum cudaFlushGPUDirectRDMAWritesScope scope) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDeviceRegisterAsyncNotification")
 static inline cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callbackFunc,
     void *userData, cudaAsyncCallbackHandle_t *callback) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDeviceUnregisterAsyncNotification")
 static inline cudaError_t cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t callback) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -1164,11 +1426,11 @@ static inline cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig 
 #if HIPSHIM_HIP >= 50200
   hipSharedMemConfig hip_pConfig = (hipSharedMemConfig)0;
   cudaError_t shim_status = hipshim_from_hipError(hipDeviceGetSharedMemConfig(pConfig ? &hip_pConfig : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (pConfig && !hipshim_from_hipSharedMemConfig(hip_pConfig, pConfig)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (pConfig && !hipshim_from_hipSharedMemConfig(hip_pConfig, pConfig)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1179,33 +1441,40 @@ static inline cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig 
 #if HIPSHIM_HIP >= 50200
   hipSharedMemConfig hip_config;
   if (!hipshim_to_hipSharedMemConfig(config, &hip_config)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceSetSharedMemConfig(hip_config));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSetSharedMemConfig(hip_config)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
-/* Before ROCm 7.0, HIP forgets an error after a later call succeeds. An error of the shim's own is never kept. */
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetLastError(void) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetLastError());
+  /* HIP's own is needed only for a call that did not pass through the shim. */
+  cudaError_t shim_status = hipshim_from_hipError(hipGetLastError());
+  if (hipshim_last_error) shim_status = (cudaError_t)hipshim_last_error;
+  hipshim_last_error = 0;
+  if (shim_status == cudaErrorNotReady) return cudaSuccess;
+  return shim_status;
 #else
   return cudaErrorNotSupported;
 #endif
 }
 
-/* Before ROCm 7.0, HIP forgets an error after a later call succeeds. An error of the shim's own is never kept. */
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaPeekAtLastError(void) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipPeekAtLastError());
+  /* HIP's own is needed only for a call that did not pass through the shim. */
+  cudaError_t shim_status = hipshim_from_hipError(hipPeekAtLastError());
+  if (hipshim_last_error) shim_status = (cudaError_t)hipshim_last_error;
+  if (shim_status == cudaErrorNotReady) return cudaSuccess;
+  return shim_status;
 #else
   return cudaErrorNotSupported;
 #endif
@@ -1502,25 +1771,26 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetDeviceCount(int *count) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetDeviceCount(count));
+  return hipshim_keep_error(hipshim_from_hipError(hipGetDeviceCount(count)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
-/* Fields that HIP lacks are zero, and major and minor are the numbers of AMD's architecture. */
+/* Fields that HIP lacks are zero. */
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device) {
 #if HIPSHIM_HIP >= 60000
-  /* HIP leaves the opt-in limit at zero, and means another thing by unified addressing. */
+  /* HIP leaves the opt-in limit at zero, and means other things by unified addressing and the compute capability. */
   hipDeviceProp_tR0600 hip_prop;
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   cudaError_t shim_status = hipshim_from_hipError(hipGetDevicePropertiesR0600(prop ? &hip_prop : NULL, device));
+  hipshim_present_device(&hip_prop.major, &hip_prop.minor);
   if (!hip_prop.sharedMemPerBlockOptin) hip_prop.sharedMemPerBlockOptin = hip_prop.sharedMemPerBlock;
   if (!hip_prop.unifiedAddressing) hip_prop.unifiedAddressing = 1;
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (prop) {
     struct cudaDeviceProp shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -1617,12 +1887,14 @@ static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, i
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
     *prop = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #elif HIPSHIM_HIP >= 50200
+  /* The compute capability is the one that the kernels were built for. */
   hipDeviceProp_t hip_prop;
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   cudaError_t shim_status = hipshim_from_hipError(hipGetDeviceProperties(prop ? &hip_prop : NULL, device));
-  if (shim_status != cudaSuccess) return shim_status;
+  hipshim_present_device(&hip_prop.major, &hip_prop.minor);
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (prop) {
     struct cudaDeviceProp shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -1671,9 +1943,9 @@ static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, i
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
     *prop = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1682,20 +1954,24 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device) {
 #if HIPSHIM_HIP >= 50200
+  /* The compute capability is the one that the kernels were built for. */
   hipDeviceAttribute_t hip_attr;
   if (!hipshim_to_hipDeviceAttribute(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceGetAttribute(value, hip_attr, device));
+  cudaError_t shim_status = hipshim_from_hipError(hipDeviceGetAttribute(value, hip_attr, device));
+  if (shim_status == cudaSuccess && attr == cudaDevAttrComputeCapabilityMajor) hipshim_present_device(value, NULL);
+  if (shim_status == cudaSuccess && attr == cudaDevAttrComputeCapabilityMinor) hipshim_present_device(NULL, value);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetHostAtomicCapabilities")
 static inline cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities,
     const enum cudaAtomicOperation *operations, unsigned int count, int device) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -1703,9 +1979,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *memPool, int device) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceGetDefaultMemPool((hipMemPool_t *)memPool, device));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetDefaultMemPool((hipMemPool_t *)memPool, device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1714,9 +1990,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t memPool) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceSetMemPool(device, (hipMemPool_t)memPool));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSetMemPool(device, (hipMemPool_t)memPool)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -1725,15 +2001,15 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *memPool, int device) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceGetMemPool((hipMemPool_t *)memPool, device));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetMemPool((hipMemPool_t *)memPool, device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetNvSciSyncAttributes")
 static inline cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device, int flags) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -1744,18 +2020,18 @@ static inline cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP
 #if HIPSHIM_HIP >= 50200
   hipDeviceP2PAttr hip_attr;
   if (!hipshim_to_hipDeviceP2PAttr(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceGetP2PAttribute(value, hip_attr, srcDevice, dstDevice));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetP2PAttribute(value, hip_attr, srcDevice, dstDevice)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetP2PAtomicCapabilities")
 static inline cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities,
     const enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int dstDevice) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -1840,7 +2116,7 @@ static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceP
     HIPSHIM_COPY(hip_prop.accessPolicyMaxWindowSize, shim_from->accessPolicyMaxWindowSize);
     HIPSHIM_COPY(hip_prop.reservedSharedMemPerBlock, shim_from->reservedSharedMemPerBlock);
     HIPSHIM_COPY(hip_prop.hostRegisterSupported, shim_from->hostRegisterSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->sparseCudaArraySupported), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->sparseCudaArraySupported), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.hostRegisterReadOnlySupported, shim_from->hostRegisterReadOnlySupported);
     HIPSHIM_COPY(hip_prop.timelineSemaphoreInteropSupported, shim_from->timelineSemaphoreInteropSupported);
     HIPSHIM_COPY(hip_prop.memoryPoolsSupported, shim_from->memoryPoolsSupported);
@@ -1848,17 +2124,17 @@ static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceP
     HIPSHIM_COPY(hip_prop.gpuDirectRDMAFlushWritesOptions, shim_from->gpuDirectRDMAFlushWritesOptions);
     HIPSHIM_COPY(hip_prop.gpuDirectRDMAWritesOrdering, shim_from->gpuDirectRDMAWritesOrdering);
     HIPSHIM_COPY(hip_prop.memoryPoolSupportedHandleTypes, shim_from->memoryPoolSupportedHandleTypes);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deferredMappingCudaArraySupported), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deferredMappingCudaArraySupported), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.ipcEventSupported, shim_from->ipcEventSupported);
     HIPSHIM_COPY(hip_prop.clusterLaunch, shim_from->clusterLaunch);
     HIPSHIM_COPY(hip_prop.unifiedFunctionPointers, shim_from->unifiedFunctionPointers);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceNumaConfig), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceNumaId), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->mpsEnabled), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaId), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deviceNumaConfig), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deviceNumaId), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->mpsEnabled), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostNumaId), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
     HIPSHIM_COPY(hip_prop.deviceOverlap, shim_from->deviceOverlap);
     HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
@@ -1868,16 +2144,16 @@ static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceP
     HIPSHIM_COPY(hip_prop.singleToDoublePrecisionPerfRatio, shim_from->singleToDoublePrecisionPerfRatio);
     HIPSHIM_COPY(hip_prop.cooperativeMultiDeviceLaunch, shim_from->cooperativeMultiDeviceLaunch);
   }
-  return hipshim_from_hipError(hipChooseDeviceR0600(device, prop ? &hip_prop : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipChooseDeviceR0600(device, prop ? &hip_prop : NULL)));
 #elif HIPSHIM_HIP >= 50200
   hipDeviceProp_t hip_prop;
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   if (prop) {
     const struct cudaDeviceProp *shim_from = prop;
     HIPSHIM_COPY(hip_prop.name, shim_from->name);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->uuid), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->luid), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->luidDeviceNodeMask), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->uuid), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->luid), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->luidDeviceNodeMask), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.totalGlobalMem, shim_from->totalGlobalMem);
     HIPSHIM_COPY(hip_prop.sharedMemPerBlock, shim_from->sharedMemPerBlock);
     HIPSHIM_COPY(hip_prop.regsPerBlock, shim_from->regsPerBlock);
@@ -1895,95 +2171,95 @@ static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceP
     HIPSHIM_COPY(hip_prop.integrated, shim_from->integrated);
     HIPSHIM_COPY(hip_prop.canMapHostMemory, shim_from->canMapHostMemory);
     HIPSHIM_COPY(hip_prop.maxTexture1D, shim_from->maxTexture1D);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture1DMipmap), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTexture1DMipmap), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.maxTexture2D, shim_from->maxTexture2D);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture2DMipmap), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture2DLinear), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture2DGather), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTexture2DMipmap), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTexture2DLinear), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTexture2DGather), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.maxTexture3D, shim_from->maxTexture3D);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture3DAlt), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTextureCubemap), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture1DLayered), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTexture2DLayered), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxTextureCubemapLayered), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface1D), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface2D), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface3D), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface1DLayered), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurface2DLayered), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurfaceCubemap), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSurfaceCubemapLayered), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->surfaceAlignment), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTexture3DAlt), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTextureCubemap), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTexture1DLayered), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTexture2DLayered), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxTextureCubemapLayered), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSurface1D), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSurface2D), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSurface3D), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSurface1DLayered), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSurface2DLayered), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSurfaceCubemap), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSurfaceCubemapLayered), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->surfaceAlignment), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.concurrentKernels, shim_from->concurrentKernels);
     HIPSHIM_COPY(hip_prop.ECCEnabled, shim_from->ECCEnabled);
     HIPSHIM_COPY(hip_prop.pciBusID, shim_from->pciBusID);
     HIPSHIM_COPY(hip_prop.pciDeviceID, shim_from->pciDeviceID);
     HIPSHIM_COPY(hip_prop.pciDomainID, shim_from->pciDomainID);
     HIPSHIM_COPY(hip_prop.tccDriver, shim_from->tccDriver);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->asyncEngineCount), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->unifiedAddressing), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->asyncEngineCount), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->unifiedAddressing), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.memoryBusWidth, shim_from->memoryBusWidth);
     HIPSHIM_COPY(hip_prop.l2CacheSize, shim_from->l2CacheSize);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->persistingL2CacheMaxSize), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->persistingL2CacheMaxSize), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.maxThreadsPerMultiProcessor, shim_from->maxThreadsPerMultiProcessor);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->streamPrioritiesSupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->globalL1CacheSupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->localL1CacheSupported), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->streamPrioritiesSupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->globalL1CacheSupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->localL1CacheSupported), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.maxSharedMemoryPerMultiProcessor, shim_from->sharedMemPerMultiprocessor);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->regsPerMultiprocessor), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->regsPerMultiprocessor), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.managedMemory, shim_from->managedMemory);
     HIPSHIM_COPY(hip_prop.isMultiGpuBoard, shim_from->isMultiGpuBoard);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->multiGpuBoardGroupID), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNativeAtomicSupported), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->multiGpuBoardGroupID), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostNativeAtomicSupported), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.pageableMemoryAccess, shim_from->pageableMemoryAccess);
     HIPSHIM_COPY(hip_prop.concurrentManagedAccess, shim_from->concurrentManagedAccess);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->computePreemptionSupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->canUseHostPointerForRegisteredMem), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->computePreemptionSupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->canUseHostPointerForRegisteredMem), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.cooperativeLaunch, shim_from->cooperativeLaunch);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->sharedMemPerBlockOptin), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->sharedMemPerBlockOptin), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.pageableMemoryAccessUsesHostPageTables, shim_from->pageableMemoryAccessUsesHostPageTables);
     HIPSHIM_COPY(hip_prop.directManagedMemAccessFromHost, shim_from->directManagedMemAccessFromHost);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxBlocksPerMultiProcessor), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->accessPolicyMaxWindowSize), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->reservedSharedMemPerBlock), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostRegisterSupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->sparseCudaArraySupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostRegisterReadOnlySupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->timelineSemaphoreInteropSupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->memoryPoolsSupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMASupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMAFlushWritesOptions), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMAWritesOrdering), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->memoryPoolSupportedHandleTypes), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deferredMappingCudaArraySupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->ipcEventSupported), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->clusterLaunch), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->unifiedFunctionPointers), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceNumaConfig), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceNumaId), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->mpsEnabled), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaId), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxBlocksPerMultiProcessor), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->accessPolicyMaxWindowSize), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->reservedSharedMemPerBlock), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostRegisterSupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->sparseCudaArraySupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostRegisterReadOnlySupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->timelineSemaphoreInteropSupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->memoryPoolsSupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMASupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMAFlushWritesOptions), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuDirectRDMAWritesOrdering), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->memoryPoolSupportedHandleTypes), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deferredMappingCudaArraySupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->ipcEventSupported), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->clusterLaunch), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->unifiedFunctionPointers), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deviceNumaConfig), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deviceNumaId), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->mpsEnabled), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostNumaId), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceOverlap), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deviceOverlap), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
     HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
     HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
     HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->singleToDoublePrecisionPerfRatio), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->singleToDoublePrecisionPerfRatio), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.cooperativeMultiDeviceLaunch, shim_from->cooperativeMultiDeviceLaunch);
   }
-  return hipshim_from_hipError(hipChooseDevice(device, prop ? &hip_prop : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipChooseDevice(device, prop ? &hip_prop : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipInitDevice")
 static inline cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -1991,9 +2267,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaSetDevice(int device) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipSetDevice(device));
+  return hipshim_keep_error(hipshim_from_hipError(hipSetDevice(device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2002,9 +2278,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetDevice(int *device) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetDevice(device));
+  return hipshim_keep_error(hipshim_from_hipError(hipGetDevice(device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2013,9 +2289,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.2.0")
 #endif
 static inline cudaError_t cudaSetValidDevices(int *device_arr, int len) {
 #if HIPSHIM_HIP >= 60200
-  return hipshim_from_hipError(hipSetValidDevices(device_arr, len));
+  return hipshim_keep_error(hipshim_from_hipError(hipSetValidDevices(device_arr, len)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2024,9 +2300,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaSetDeviceFlags(unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipSetDeviceFlags(flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipSetDeviceFlags(flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2035,9 +2311,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetDeviceFlags(unsigned int *flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetDeviceFlags(flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipGetDeviceFlags(flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2046,9 +2322,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamCreate(cudaStream_t *pStream) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamCreate((hipStream_t *)pStream));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamCreate((hipStream_t *)pStream)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2057,9 +2333,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamCreateWithFlags((hipStream_t *)pStream, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamCreateWithFlags((hipStream_t *)pStream, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2068,9 +2344,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamCreateWithPriority(cudaStream_t *pStream, unsigned int flags, int priority) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamCreateWithPriority((hipStream_t *)pStream, flags, priority));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamCreateWithPriority((hipStream_t *)pStream, flags, priority)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2079,9 +2355,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamGetPriority(cudaStream_t hStream, int *priority) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamGetPriority((hipStream_t)hStream, priority));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamGetPriority(hipshim_stream((hipStream_t)hStream), priority)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2090,9 +2366,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamGetFlags(cudaStream_t hStream, unsigned int *flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamGetFlags((hipStream_t)hStream, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamGetFlags(hipshim_stream((hipStream_t)hStream), flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2101,9 +2377,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.1.0")
 #endif
 static inline cudaError_t cudaStreamGetId(cudaStream_t hStream, unsigned long long *streamId) {
 #if HIPSHIM_HIP >= 70100
-  return hipshim_from_hipError(hipStreamGetId((hipStream_t)hStream, streamId));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamGetId(hipshim_stream((hipStream_t)hStream), streamId)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2112,15 +2388,15 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.6.0")
 #endif
 static inline cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device) {
 #if HIPSHIM_HIP >= 50600
-  return hipshim_from_hipError(hipStreamGetDevice((hipStream_t)hStream, (hipDevice_t *)device));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamGetDevice(hipshim_stream((hipStream_t)hStream), (hipDevice_t *)device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipCtxResetPersistingL2Cache")
 static inline cudaError_t cudaCtxResetPersistingL2Cache(void) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 70200
@@ -2128,9 +2404,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 #endif
 static inline cudaError_t cudaStreamCopyAttributes(cudaStream_t dst, cudaStream_t src) {
 #if HIPSHIM_HIP >= 70200
-  return hipshim_from_hipError(hipStreamCopyAttributes((hipStream_t)dst, (hipStream_t)src));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamCopyAttributes(hipshim_stream((hipStream_t)dst),
+      hipshim_stream((hipStream_t)src))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2144,29 +2421,29 @@ static inline cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunc
   hipLaunchAttributeValue hip_value_out;
   memset((void *)&hip_value_out, 0, sizeof hip_value_out);
   if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetAttribute((hipStream_t)hStream, hip_attr,
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetAttribute(hipshim_stream((hipStream_t)hStream), hip_attr,
       value_out ? &hip_value_out : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (value_out) {
     cudaLaunchAttributeValue shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.base_ptr, hip_value_out.accessPolicyWindow.base_ptr);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.num_bytes, hip_value_out.accessPolicyWindow.num_bytes);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.hitRatio, hip_value_out.accessPolicyWindow.hitRatio);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), cudaErrorNotSupported);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), return hipshim_keep_error(cudaErrorNotSupported););
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(shim_to.cooperative, hip_value_out.cooperative);
-    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR_RETURN(hipshim_from_hipSynchronizationPolicy(hip_value_out.syncPolicy, &shim_to.syncPolicy), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR(hipshim_from_hipSynchronizationPolicy(hip_value_out.syncPolicy, &shim_to.syncPolicy), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(shim_to.priority, hip_value_out.priority);
     if (attr == cudaLaunchAttributeMemSyncDomainMap) HIPSHIM_COPY(shim_to.memSyncDomainMap, hip_value_out.memSyncDomainMap);
-    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR_RETURN(hipshim_from_hipLaunchMemSyncDomain(hip_value_out.memSyncDomain, &shim_to.memSyncDomain), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR(hipshim_from_hipLaunchMemSyncDomain(hip_value_out.memSyncDomain, &shim_to.memSyncDomain), return hipshim_keep_error(cudaErrorNotSupported););
     *value_out = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2184,20 +2461,21 @@ static inline cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunc
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.base_ptr, shim_from->accessPolicyWindow.base_ptr);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.num_bytes, shim_from->accessPolicyWindow.num_bytes);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.hitRatio, shim_from->accessPolicyWindow.hitRatio);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), cudaErrorNotSupported);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), return hipshim_keep_error(cudaErrorNotSupported););
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(hip_value.cooperative, shim_from->cooperative);
-    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR_RETURN(hipshim_to_hipSynchronizationPolicy(shim_from->syncPolicy, &hip_value.syncPolicy), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR(hipshim_to_hipSynchronizationPolicy(shim_from->syncPolicy, &hip_value.syncPolicy), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(hip_value.priority, shim_from->priority);
     if (attr == cudaLaunchAttributeMemSyncDomainMap) HIPSHIM_COPY(hip_value.memSyncDomainMap, shim_from->memSyncDomainMap);
-    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR_RETURN(hipshim_to_hipLaunchMemSyncDomain(shim_from->memSyncDomain, &hip_value.memSyncDomain), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR(hipshim_to_hipLaunchMemSyncDomain(shim_from->memSyncDomain, &hip_value.memSyncDomain), return hipshim_keep_error(cudaErrorNotSupported););
   }
   if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipStreamSetAttribute((hipStream_t)hStream, hip_attr, value ? &hip_value : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamSetAttribute(hipshim_stream((hipStream_t)hStream), hip_attr,
+      value ? &hip_value : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2206,9 +2484,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamDestroy(cudaStream_t stream) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamDestroy((hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamDestroy(hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2218,9 +2496,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event,
     unsigned int flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamWaitEvent((hipStream_t)stream, (hipEvent_t)event, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamWaitEvent(hipshim_stream((hipStream_t)stream), (hipEvent_t)event, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2231,17 +2509,18 @@ static inline cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamC
     unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
   /* The callback must get CUDA's status. */
-  if (!callback) return cudaErrorInvalidValue;
+  if (!callback) return hipshim_keep_error(cudaErrorInvalidValue);
   struct hipshim_stream_callback *closure = (struct hipshim_stream_callback *)malloc(sizeof *closure);
-  if (!closure) return cudaErrorMemoryAllocation;
+  if (!closure) return hipshim_keep_error(cudaErrorMemoryAllocation);
   closure->function = callback;
+  closure->stream = stream;
   closure->data = userData;
-  cudaError_t shim_status = hipshim_from_hipError(hipStreamAddCallback((hipStream_t)stream,
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamAddCallback(hipshim_stream((hipStream_t)stream),
       hipshim_run_stream_callback, closure, flags));
   if (shim_status != cudaSuccess) free(closure);
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2250,9 +2529,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamSynchronize((hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamSynchronize(hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2261,9 +2540,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamQuery(cudaStream_t stream) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamQuery((hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamQuery(hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2273,11 +2552,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t length HIPSHIM_DEFAULT(0),
     unsigned int flags HIPSHIM_DEFAULT(4)) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipStreamAttachMemAsync((hipStream_t)stream, devPtr, length, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamAttachMemAsync(hipshim_stream((hipStream_t)stream), devPtr, length, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2285,22 +2562,14 @@ static inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *de
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode) {
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50200
   hipStreamCaptureMode hip_mode;
   if (!hipshim_to_hipStreamCaptureMode(mode, &hip_mode)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipStreamBeginCapture((hipStream_t)stream, hip_mode));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  hipStreamCaptureMode hip_mode;
-  if (!hipshim_to_hipStreamCaptureMode(mode, &hip_mode)) {
-    return cudaErrorNotSupported;
-  }
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipStreamBeginCapture((hipStream_t)stream, hip_mode));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamBeginCapture(hipshim_stream((hipStream_t)stream), hip_mode)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2312,16 +2581,15 @@ static inline cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cud
     enum cudaStreamCaptureMode mode) {
 #if HIPSHIM_HIP >= 60200
   /* HIP's edges have no data. */
-  if (!(!dependencyData)) return cudaErrorNotSupported;
+  if (!(!dependencyData)) return hipshim_keep_error(cudaErrorNotSupported);
   hipStreamCaptureMode hip_mode;
   if (!hipshim_to_hipStreamCaptureMode(mode, &hip_mode)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipStreamBeginCaptureToGraph((hipStream_t)stream, (hipGraph_t)graph,
-      (const hipGraphNode_t *)dependencies, NULL, numDependencies, hip_mode));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamBeginCaptureToGraph(hipshim_stream((hipStream_t)stream), (hipGraph_t)graph,
+      (const hipGraphNode_t *)dependencies, NULL, numDependencies, hip_mode)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2332,14 +2600,14 @@ static inline cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCap
 #if HIPSHIM_HIP >= 50200
   hipStreamCaptureMode hip_mode = (hipStreamCaptureMode)0;
   if ((mode && !hipshim_to_hipStreamCaptureMode(*mode, &hip_mode))) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
   cudaError_t shim_status = hipshim_from_hipError(hipThreadExchangeStreamCaptureMode(mode ? &hip_mode : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (mode && !hipshim_from_hipStreamCaptureMode(hip_mode, mode)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (mode && !hipshim_from_hipStreamCaptureMode(hip_mode, mode)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2347,14 +2615,10 @@ static inline cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCap
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph) {
-#if HIPSHIM_HIP >= 50700
-  return hipshim_from_hipError(hipStreamEndCapture((hipStream_t)stream, (hipGraph_t *)pGraph));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipStreamEndCapture((hipStream_t)stream, (hipGraph_t *)pGraph));
+#if HIPSHIM_HIP >= 50200
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamEndCapture(hipshim_stream((hipStream_t)stream), (hipGraph_t *)pGraph)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2362,24 +2626,15 @@ static inline cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t 
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus *pCaptureStatus) {
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50200
   hipStreamCaptureStatus hip_pCaptureStatus = (hipStreamCaptureStatus)0;
-  cudaError_t shim_status = hipshim_from_hipError(hipStreamIsCapturing((hipStream_t)stream,
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamIsCapturing(hipshim_stream((hipStream_t)stream),
       pCaptureStatus ? &hip_pCaptureStatus : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (pCaptureStatus && !hipshim_from_hipStreamCaptureStatus(hip_pCaptureStatus, pCaptureStatus)) return cudaErrorNotSupported;
-  return shim_status;
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  hipStreamCaptureStatus hip_pCaptureStatus = (hipStreamCaptureStatus)0;
-  HIPSHIM_PER_THREAD(stream);
-  cudaError_t shim_status = hipshim_from_hipError(hipStreamIsCapturing((hipStream_t)stream,
-      pCaptureStatus ? &hip_pCaptureStatus : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (pCaptureStatus && !hipshim_from_hipStreamCaptureStatus(hip_pCaptureStatus, pCaptureStatus)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (pCaptureStatus && !hipshim_from_hipStreamCaptureStatus(hip_pCaptureStatus, pCaptureStatus)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2392,16 +2647,16 @@ static inline cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream,
     const cudaGraphEdgeData **edgeData_out HIPSHIM_DEFAULT(0), size_t *numDependencies_out HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData_out)) return cudaErrorNotSupported;
+  if (!(!edgeData_out)) return hipshim_keep_error(cudaErrorNotSupported);
   hipStreamCaptureStatus hip_captureStatus_out = (hipStreamCaptureStatus)0;
-  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2((hipStream_t)stream,
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2(hipshim_stream((hipStream_t)stream),
       captureStatus_out ? &hip_captureStatus_out : NULL, id_out, (hipGraph_t *)graph_out,
       (const hipGraphNode_t **)dependencies_out, numDependencies_out));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2412,12 +2667,11 @@ static inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t strea
     const cudaGraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!dependencyData)) return cudaErrorNotSupported;
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipStreamUpdateCaptureDependencies((hipStream_t)stream, (hipGraphNode_t *)dependencies,
-      numDependencies, flags));
+  if (!(!dependencyData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamUpdateCaptureDependencies(hipshim_stream((hipStream_t)stream),
+      (hipGraphNode_t *)dependencies, numDependencies, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2426,9 +2680,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaEventCreate(cudaEvent_t *event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipEventCreate((hipEvent_t *)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventCreate((hipEvent_t *)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2437,9 +2691,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipEventCreateWithFlags((hipEvent_t *)event, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventCreateWithFlags((hipEvent_t *)event, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2448,9 +2702,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipEventRecord((hipEvent_t)event, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventRecord((hipEvent_t)event, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2460,11 +2714,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.4.0")
 static inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream HIPSHIM_DEFAULT(0),
     unsigned int flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 60400
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipEventRecordWithFlags((hipEvent_t)event, (hipStream_t)stream, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventRecordWithFlags((hipEvent_t)event, hipshim_stream((hipStream_t)stream), flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2473,9 +2725,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaEventQuery(cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipEventQuery((hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventQuery((hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2484,9 +2736,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaEventSynchronize(cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipEventSynchronize((hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventSynchronize((hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2495,9 +2747,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaEventDestroy(cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipEventDestroy((hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventDestroy((hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2506,9 +2758,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipEventElapsedTime(ms, (hipEvent_t)start, (hipEvent_t)end));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventElapsedTime(ms, (hipEvent_t)start, (hipEvent_t)end)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2522,15 +2774,15 @@ static inline cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_
   memset((void *)&hip_memHandleDesc, 0, sizeof hip_memHandleDesc);
   if (memHandleDesc) {
     const struct cudaExternalMemoryHandleDesc *shim_from = memHandleDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipExternalMemoryHandleType(shim_from->type, &hip_memHandleDesc.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipExternalMemoryHandleType(shim_from->type, &hip_memHandleDesc.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_memHandleDesc.handle, shim_from->handle);
     HIPSHIM_COPY(hip_memHandleDesc.size, shim_from->size);
     HIPSHIM_COPY(hip_memHandleDesc.flags, shim_from->flags);
   }
-  return hipshim_from_hipError(hipImportExternalMemory((hipExternalMemory_t *)extMem_out,
-      memHandleDesc ? &hip_memHandleDesc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipImportExternalMemory((hipExternalMemory_t *)extMem_out,
+      memHandleDesc ? &hip_memHandleDesc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2540,8 +2792,8 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t extMem,
     const struct cudaExternalMemoryBufferDesc *bufferDesc) {
 #if HIPSHIM_HIP >= 60000
-  return hipshim_from_hipError(hipExternalMemoryGetMappedBuffer(devPtr, (hipExternalMemory_t)extMem,
-      (const hipExternalMemoryBufferDesc *)bufferDesc));
+  return hipshim_keep_error(hipshim_from_hipError(hipExternalMemoryGetMappedBuffer(devPtr, (hipExternalMemory_t)extMem,
+      (const hipExternalMemoryBufferDesc *)bufferDesc)));
 #elif HIPSHIM_HIP >= 50200
   hipExternalMemoryBufferDesc hip_bufferDesc;
   memset((void *)&hip_bufferDesc, 0, sizeof hip_bufferDesc);
@@ -2551,10 +2803,10 @@ static inline cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaE
     HIPSHIM_COPY(hip_bufferDesc.size, shim_from->size);
     HIPSHIM_COPY(hip_bufferDesc.flags, shim_from->flags);
   }
-  return hipshim_from_hipError(hipExternalMemoryGetMappedBuffer(devPtr, (hipExternalMemory_t)extMem,
-      bufferDesc ? &hip_bufferDesc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipExternalMemoryGetMappedBuffer(devPtr, (hipExternalMemory_t)extMem,
+      bufferDesc ? &hip_bufferDesc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2573,15 +2825,15 @@ static inline cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappe
     HIPSHIM_COPY(hip_mipmapDesc.formatDesc.y, shim_from->formatDesc.y);
     HIPSHIM_COPY(hip_mipmapDesc.formatDesc.z, shim_from->formatDesc.z);
     HIPSHIM_COPY(hip_mipmapDesc.formatDesc.w, shim_from->formatDesc.w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->formatDesc.f, &hip_mipmapDesc.formatDesc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->formatDesc.f, &hip_mipmapDesc.formatDesc.f), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_mipmapDesc.extent, shim_from->extent);
     HIPSHIM_COPY(hip_mipmapDesc.flags, shim_from->flags);
     HIPSHIM_COPY(hip_mipmapDesc.numLevels, shim_from->numLevels);
   }
-  return hipshim_from_hipError(hipExternalMemoryGetMappedMipmappedArray((hipMipmappedArray_t *)mipmap,
-      (hipExternalMemory_t)extMem, mipmapDesc ? &hip_mipmapDesc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipExternalMemoryGetMappedMipmappedArray((hipMipmappedArray_t *)mipmap,
+      (hipExternalMemory_t)extMem, mipmapDesc ? &hip_mipmapDesc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2590,9 +2842,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDestroyExternalMemory((hipExternalMemory_t)extMem));
+  return hipshim_keep_error(hipshim_from_hipError(hipDestroyExternalMemory((hipExternalMemory_t)extMem)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2606,14 +2858,14 @@ static inline cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *e
   memset((void *)&hip_semHandleDesc, 0, sizeof hip_semHandleDesc);
   if (semHandleDesc) {
     const struct cudaExternalSemaphoreHandleDesc *shim_from = semHandleDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipExternalSemaphoreHandleType(shim_from->type, &hip_semHandleDesc.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipExternalSemaphoreHandleType(shim_from->type, &hip_semHandleDesc.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_semHandleDesc.handle, shim_from->handle);
     HIPSHIM_COPY(hip_semHandleDesc.flags, shim_from->flags);
   }
-  return hipshim_from_hipError(hipImportExternalSemaphore((hipExternalSemaphore_t *)extSem_out,
-      semHandleDesc ? &hip_semHandleDesc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipImportExternalSemaphore((hipExternalSemaphore_t *)extSem_out,
+      semHandleDesc ? &hip_semHandleDesc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2624,10 +2876,10 @@ static inline cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSe
     const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 60000
-  return hipshim_from_hipError(hipSignalExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
-      (const hipExternalSemaphoreSignalParams *)paramsArray, numExtSems, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipSignalExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
+      (const hipExternalSemaphoreSignalParams *)paramsArray, numExtSems, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2638,10 +2890,10 @@ static inline cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSema
     const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 60000
-  return hipshim_from_hipError(hipWaitExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
-      (const hipExternalSemaphoreWaitParams *)paramsArray, numExtSems, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipWaitExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
+      (const hipExternalSemaphoreWaitParams *)paramsArray, numExtSems, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2650,9 +2902,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDestroyExternalSemaphore((hipExternalSemaphore_t)extSem));
+  return hipshim_keep_error(hipshim_from_hipError(hipDestroyExternalSemaphore((hipExternalSemaphore_t)extSem)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2667,9 +2919,10 @@ static inline cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 
   memcpy((void *)&hip_gridDim, &gridDim, sizeof hip_gridDim);
   dim3 hip_blockDim;
   memcpy((void *)&hip_blockDim, &blockDim, sizeof hip_blockDim);
-  return hipshim_from_hipError(hipLaunchKernel(func, hip_gridDim, hip_blockDim, args, sharedMem, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipLaunchKernel(func, hip_gridDim, hip_blockDim, args, sharedMem,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2679,11 +2932,11 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func, void **args) {
 #if HIPSHIM_HIP >= 50200
   /* With no attributes it is a plain launch, which every ROCm has. */
-  if (!config) return cudaErrorInvalidValue;
-  if (config->numAttrs) return cudaErrorNotSupported;
-  return cudaLaunchKernel(func, config->gridDim, config->blockDim, args, config->dynamicSmemBytes, config->stream);
+  if (!config) return hipshim_keep_error(cudaErrorInvalidValue);
+  if (config->numAttrs) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(cudaLaunchKernel(func, config->gridDim, config->blockDim, args, config->dynamicSmemBytes, config->stream));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2700,12 +2953,12 @@ static inline cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gri
   memcpy((void *)&hip_blockDim, &blockDim, sizeof hip_blockDim);
   unsigned int hip_sharedMem;
   if (!HIPSHIM_NARROW(sharedMem, &hip_sharedMem)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipLaunchCooperativeKernel(func, hip_gridDim, hip_blockDim, args, hip_sharedMem,
-      (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipLaunchCooperativeKernel(func, hip_gridDim, hip_blockDim, args, hip_sharedMem,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2716,24 +2969,29 @@ static inline cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFunc
 #if HIPSHIM_HIP >= 50200
   hipFuncCache_t hip_cacheConfig;
   if (!hipshim_to_hipFuncCache(cacheConfig, &hip_cacheConfig)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipFuncSetCacheConfig(func, hip_cacheConfig));
+  return hipshim_keep_error(hipshim_from_hipError(hipFuncSetCacheConfig(func, hip_cacheConfig)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
-/* Fields that HIP lacks are zero, and major and minor are the numbers of AMD's architecture. */
+/* Fields that HIP lacks are zero. */
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func) {
 #if HIPSHIM_HIP >= 50200
+  /* The compute capability is the one that the kernels were built for. */
   struct hipFuncAttributes hip_attr;
   memset((void *)&hip_attr, 0, sizeof hip_attr);
   cudaError_t shim_status = hipshim_from_hipError(hipFuncGetAttributes(attr ? &hip_attr : NULL, func));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status == cudaSuccess) {
+    hipshim_present_version(&hip_attr.ptxVersion, hipshim_version_of_kernel(func));
+    hipshim_present_version(&hip_attr.binaryVersion, hipshim_version_of_kernel(func));
+  }
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (attr) {
     struct cudaFuncAttributes shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -2749,9 +3007,9 @@ static inline cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr,
     HIPSHIM_COPY(shim_to.preferredShmemCarveout, hip_attr.preferredShmemCarveout);
     *attr = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2762,49 +3020,45 @@ static inline cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAt
 #if HIPSHIM_HIP >= 50200
   hipFuncAttribute hip_attr;
   if (!hipshim_to_hipFuncAttribute(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipFuncSetAttribute(func, hip_attr, value));
+  return hipshim_keep_error(hipshim_from_hipError(hipFuncSetAttribute(func, hip_attr, value)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipFuncGetName")
 static inline cudaError_t cudaFuncGetName(const char **name, const void *func) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipFuncGetParamInfo")
 static inline cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t *paramOffset,
     size_t *paramSize) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipFuncGetParamCount")
 static inline cudaError_t cudaFuncGetParamCount(const void *func, size_t *paramCount) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData) {
-#if HIPSHIM_HIP >= 50700
-  return hipshim_from_hipError(hipLaunchHostFunc((hipStream_t)stream, (hipHostFn_t)fn, userData));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipLaunchHostFunc((hipStream_t)stream, (hipHostFn_t)fn, userData));
+#if HIPSHIM_HIP >= 50200
+  return hipshim_keep_error(hipshim_from_hipError(hipLaunchHostFunc(hipshim_stream((hipStream_t)stream), (hipHostFn_t)fn, userData)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLaunchHostFunc_v2")
 static inline cudaError_t cudaLaunchHostFunc_v2(cudaStream_t stream, cudaHostFn_t fn, void *userData,
     unsigned int syncMode) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -2814,11 +3068,11 @@ static inline cudaError_t cudaFuncSetSharedMemConfig(const void *func, enum cuda
 #if HIPSHIM_HIP >= 50200
   hipSharedMemConfig hip_config;
   if (!hipshim_to_hipSharedMemConfig(config, &hip_config)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipFuncSetSharedMemConfig(func, hip_config));
+  return hipshim_keep_error(hipshim_from_hipError(hipFuncSetSharedMemConfig(func, hip_config)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2828,10 +3082,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void *func,
     int blockSize, size_t dynamicSMemSize) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize,
-      dynamicSMemSize));
+  return hipshim_keep_error(hipshim_from_hipError(hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize,
+      dynamicSMemSize)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2841,9 +3095,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 static inline cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func,
     int numBlocks, int blockSize) {
 #if HIPSHIM_HIP >= 70200
-  return hipshim_from_hipError(hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize));
+  return hipshim_keep_error(hipshim_from_hipError(hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2853,23 +3107,23 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *func,
     int blockSize, size_t dynamicSMemSize, unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, func, blockSize,
-      dynamicSMemSize, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, func, blockSize,
+      dynamicSMemSize, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipOccupancyMaxPotentialClusterSize")
 static inline cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func,
     const cudaLaunchConfig_t *launchConfig) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipOccupancyMaxActiveClusters")
 static inline cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func,
     const cudaLaunchConfig_t *launchConfig) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -2877,9 +3131,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned int flags HIPSHIM_DEFAULT(1)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMallocManaged(devPtr, size, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipMallocManaged(devPtr, size, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2888,9 +3142,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMalloc(void **devPtr, size_t size) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMalloc(devPtr, size));
+  return hipshim_keep_error(hipshim_from_hipError(hipMalloc(devPtr, size)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2900,9 +3154,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaMallocHost(void **ptr, size_t size) {
 #if HIPSHIM_HIP >= 50200
   /* What hipMallocHost gives is not coherent while a kernel runs. */
-  return hipshim_from_hipError(hipHostMalloc(ptr, size, hipHostMallocDefault));
+  return hipshim_keep_error(hipshim_from_hipError(hipHostMalloc(ptr, size, hipHostMallocDefault)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2911,9 +3165,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t height) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMallocPitch(devPtr, pitch, width, height));
+  return hipshim_keep_error(hipshim_from_hipError(hipMallocPitch(devPtr, pitch, width, height)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2931,9 +3185,9 @@ static inline cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaC
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipMallocArray((hipArray_t *)array, desc ? &hip_desc : NULL, width, height, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipMallocArray((hipArray_t *)array, desc ? &hip_desc : NULL, width, height, flags)));
 #elif HIPSHIM_HIP >= 50200
   hipChannelFormatDesc hip_desc;
   memset((void *)&hip_desc, 0, sizeof hip_desc);
@@ -2943,11 +3197,11 @@ static inline cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaC
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipMallocArray((hipArray **)array, desc ? &hip_desc : NULL, width, height, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipMallocArray((hipArray **)array, desc ? &hip_desc : NULL, width, height, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2956,9 +3210,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaFree(void *devPtr) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipFree(devPtr));
+  return hipshim_keep_error(hipshim_from_hipError(hipFree(devPtr)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2967,9 +3221,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaFreeHost(void *ptr) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipFreeHost(ptr));
+  return hipshim_keep_error(hipshim_from_hipError(hipFreeHost(ptr)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2978,11 +3232,11 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaFreeArray(cudaArray_t array) {
 #if HIPSHIM_HIP >= 60000
-  return hipshim_from_hipError(hipFreeArray((hipArray_t)array));
+  return hipshim_keep_error(hipshim_from_hipError(hipFreeArray((hipArray_t)array)));
 #elif HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipFreeArray((hipArray *)array));
+  return hipshim_keep_error(hipshim_from_hipError(hipFreeArray((hipArray *)array)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -2991,9 +3245,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmappedArray) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipFreeMipmappedArray((hipMipmappedArray_t)mipmappedArray));
+  return hipshim_keep_error(hipshim_from_hipError(hipFreeMipmappedArray((hipMipmappedArray_t)mipmappedArray)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3003,9 +3257,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
   /* With other flags alone HIP's memory is not coherent. CUDA's is always mapped. */
-  return hipshim_from_hipError(hipHostMalloc(pHost, size, flags ? flags | hipHostMallocMapped : 0));
+  return hipshim_keep_error(hipshim_from_hipError(hipHostMalloc(pHost, size, flags ? flags | hipHostMallocMapped : 0)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3014,9 +3268,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaHostRegister(void *ptr, size_t size, unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipHostRegister(ptr, size, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipHostRegister(ptr, size, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3025,9 +3279,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaHostUnregister(void *ptr) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipHostUnregister(ptr));
+  return hipshim_keep_error(hipshim_from_hipError(hipHostUnregister(ptr)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3036,9 +3290,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaHostGetDevicePointer(void **pDevice, void *pHost, unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipHostGetDevicePointer(pDevice, pHost, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipHostGetDevicePointer(pDevice, pHost, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3047,9 +3301,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaHostGetFlags(unsigned int *pFlags, void *pHost) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipHostGetFlags(pFlags, pHost));
+  return hipshim_keep_error(hipshim_from_hipError(hipHostGetFlags(pFlags, pHost)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3060,9 +3314,9 @@ static inline cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, str
 #if HIPSHIM_HIP >= 50200
   hipExtent hip_extent;
   memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
-  return hipshim_from_hipError(hipMalloc3D((hipPitchedPtr *)pitchedDevPtr, hip_extent));
+  return hipshim_keep_error(hipshim_from_hipError(hipMalloc3D((hipPitchedPtr *)pitchedDevPtr, hip_extent)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3080,11 +3334,11 @@ static inline cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cud
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
   struct hipExtent hip_extent;
   memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
-  return hipshim_from_hipError(hipMalloc3DArray((hipArray_t *)array, desc ? &hip_desc : NULL, hip_extent, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipMalloc3DArray((hipArray_t *)array, desc ? &hip_desc : NULL, hip_extent, flags)));
 #elif HIPSHIM_HIP >= 50200
   struct hipChannelFormatDesc hip_desc;
   memset((void *)&hip_desc, 0, sizeof hip_desc);
@@ -3094,13 +3348,13 @@ static inline cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cud
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
   struct hipExtent hip_extent;
   memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
-  return hipshim_from_hipError(hipMalloc3DArray((hipArray **)array, desc ? &hip_desc : NULL, hip_extent, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipMalloc3DArray((hipArray **)array, desc ? &hip_desc : NULL, hip_extent, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3119,14 +3373,14 @@ static inline cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmapp
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
   struct hipExtent hip_extent;
   memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
-  return hipshim_from_hipError(hipMallocMipmappedArray((hipMipmappedArray_t *)mipmappedArray, desc ? &hip_desc : NULL,
-      hip_extent, numLevels, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipMallocMipmappedArray((hipMipmappedArray_t *)mipmappedArray, desc ? &hip_desc : NULL,
+      hip_extent, numLevels, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3136,10 +3390,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *levelArray,
     cudaMipmappedArray_const_t mipmappedArray, unsigned int level) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetMipmappedArrayLevel((hipArray_t *)levelArray, (hipMipmappedArray_t)mipmappedArray,
-      level));
+  return hipshim_keep_error(hipshim_from_hipError(hipGetMipmappedArrayLevel((hipArray_t *)levelArray, (hipMipmappedArray_t)mipmappedArray,
+      level)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3159,11 +3413,11 @@ static inline cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *p) {
     HIPSHIM_COPY(hip_p.dstPos, shim_from->dstPos);
     HIPSHIM_COPY(hip_p.dstPtr, shim_from->dstPtr);
     HIPSHIM_COPY(hip_p.extent, shim_from->extent);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_p.kind), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_p.kind), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipMemcpy3D(p ? &hip_p : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy3D(p ? &hip_p : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3172,9 +3426,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.1.0")
 #endif
 static inline cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms *p) {
 #if HIPSHIM_HIP >= 70100
-  return hipshim_from_hipError(hipMemcpy3DPeer((hipMemcpy3DPeerParms *)p));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy3DPeer((hipMemcpy3DPeerParms *)p)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3194,11 +3448,11 @@ static inline cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, c
     HIPSHIM_COPY(hip_p.dstPos, shim_from->dstPos);
     HIPSHIM_COPY(hip_p.dstPtr, shim_from->dstPtr);
     HIPSHIM_COPY(hip_p.extent, shim_from->extent);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_p.kind), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_p.kind), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipMemcpy3DAsync(p ? &hip_p : NULL, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy3DAsync(p ? &hip_p : NULL, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3208,9 +3462,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.1.0")
 static inline cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 70100
-  return hipshim_from_hipError(hipMemcpy3DPeerAsync((hipMemcpy3DPeerParms *)p, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy3DPeerAsync((hipMemcpy3DPeerParms *)p, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3219,9 +3473,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemGetInfo(size_t *free, size_t *total) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMemGetInfo(free, total));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemGetInfo(free, total)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3235,7 +3489,7 @@ static inline cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, s
   memset((void *)&hip_desc, 0, sizeof hip_desc);
   cudaError_t shim_status = hipshim_from_hipError(hipArrayGetInfo(desc ? &hip_desc : NULL, (hipExtent *)extent, flags,
       (hipArray_t)array));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (desc) {
     struct cudaChannelFormatDesc shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -3243,16 +3497,16 @@ static inline cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, s
     HIPSHIM_COPY(shim_to.y, hip_desc.y);
     HIPSHIM_COPY(shim_to.z, hip_desc.z);
     HIPSHIM_COPY(shim_to.w, hip_desc.w);
-    HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), return hipshim_keep_error(cudaErrorNotSupported););
     *desc = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #elif HIPSHIM_HIP >= 50600
   hipChannelFormatDesc hip_desc;
   memset((void *)&hip_desc, 0, sizeof hip_desc);
   cudaError_t shim_status = hipshim_from_hipError(hipArrayGetInfo(desc ? &hip_desc : NULL, (hipExtent *)extent, flags,
       (hipArray *)array));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (desc) {
     struct cudaChannelFormatDesc shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -3260,42 +3514,42 @@ static inline cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, s
     HIPSHIM_COPY(shim_to.y, hip_desc.y);
     HIPSHIM_COPY(shim_to.z, hip_desc.z);
     HIPSHIM_COPY(shim_to.w, hip_desc.w);
-    HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), return hipshim_keep_error(cudaErrorNotSupported););
     *desc = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipArrayGetPlane")
 static inline cudaError_t cudaArrayGetPlane(cudaArray_t *pPlaneArray, cudaArray_t hArray, unsigned int planeIdx) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipArrayGetMemoryRequirements")
 static inline cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements,
     cudaArray_t array, int device) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMipmappedArrayGetMemoryRequirements")
 static inline cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements,
     cudaMipmappedArray_t mipmap, int device) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipArrayGetSparseProperties")
 static inline cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties,
     cudaArray_t array) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMipmappedArrayGetSparseProperties")
 static inline cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties,
     cudaMipmappedArray_t mipmap) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -3305,11 +3559,11 @@ static inline cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, e
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy(dst, src, count, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy(dst, src, count, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3318,9 +3572,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice, size_t count) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMemcpyPeer(dst, dstDevice, src, srcDevice, count));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpyPeer(dst, dstDevice, src, srcDevice, count)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3332,11 +3586,11 @@ static inline cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy2D(dst, dpitch, src, spitch, width, height, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2D(dst, dpitch, src, spitch, width, height, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3348,19 +3602,19 @@ static inline cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, s
 #if HIPSHIM_HIP >= 60000
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy2DToArray((hipArray_t)dst, wOffset, hOffset, src, spitch, width, height,
-      hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2DToArray((hipArray_t)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind)));
 #elif HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy2DToArray((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
-      hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2DToArray((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3372,12 +3626,12 @@ static inline cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaAr
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy2DFromArray(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
-      hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2DFromArray(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
+      hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3390,12 +3644,12 @@ static inline cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffs
 #if HIPSHIM_HIP >= 60200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy2DArrayToArray((hipArray_t)dst, wOffsetDst, hOffsetDst, (hipArray_t)src,
-      wOffsetSrc, hOffsetSrc, width, height, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2DArrayToArray((hipArray_t)dst, wOffsetDst, hOffsetDst, (hipArray_t)src,
+      wOffsetSrc, hOffsetSrc, width, height, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3407,11 +3661,11 @@ static inline cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpyToSymbol(symbol, src, count, offset, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpyToSymbol(symbol, src, count, offset, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3423,11 +3677,11 @@ static inline cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, si
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpyFromSymbol(dst, symbol, count, offset, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpyFromSymbol(dst, symbol, count, offset, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3439,11 +3693,11 @@ static inline cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t cou
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpyAsync(dst, src, count, hip_kind, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpyAsync(dst, src, count, hip_kind, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3453,36 +3707,35 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice, size_t count,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("hipMemcpyBatchAsync takes 9 arguments, not 8; a rule can give `args`; HIP has no hipMemcpyBatchAsync")
 static inline cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const size_t *sizes,
     size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("hipMemcpy3DBatchAsync takes 5 arguments, not 4; a rule can give `args`; HIP has no hipMemcpy3DBatchAsync")
 static inline cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp *opList,
     unsigned long long flags, cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemcpyWithAttributesAsync")
 static inline cudaError_t cudaMemcpyWithAttributesAsync(void *dst, const void *src, size_t size,
     struct cudaMemcpyAttributes *attr, cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemcpy3DWithAttributesAsync")
 static inline cudaError_t cudaMemcpy3DWithAttributesAsync(struct cudaMemcpy3DBatchOp *op, unsigned long long flags,
     cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -3490,24 +3743,15 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width,
     size_t height, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, hip_kind,
-      (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  hipMemcpyKind hip_kind;
-  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
-  }
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, hip_kind,
-      (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, hip_kind,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3519,28 +3763,19 @@ static inline cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffs
 #if HIPSHIM_HIP >= 60000
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray_t)dst, wOffset, hOffset, src, spitch, width, height,
-      hip_kind, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50700
-  hipMemcpyKind hip_kind;
-  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
-  }
-  return hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
-      hip_kind, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray_t)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind, hipshim_stream((hipStream_t)stream))));
 #elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
-      hip_kind, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2DToArrayAsync((hipArray *)dst, wOffset, hOffset, src, spitch, width, height,
+      hip_kind, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3549,24 +3784,15 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset,
     size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpy2DFromArrayAsync(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
-      hip_kind, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  hipMemcpyKind hip_kind;
-  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
-  }
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemcpy2DFromArrayAsync(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
-      hip_kind, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpy2DFromArrayAsync(dst, dpitch, (hipArray_t)src, wOffset, hOffset, width, height,
+      hip_kind, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3575,22 +3801,15 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count, size_t offset,
     enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpyToSymbolAsync(symbol, src, count, offset, hip_kind, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  hipMemcpyKind hip_kind;
-  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
-  }
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemcpyToSymbolAsync(symbol, src, count, offset, hip_kind, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpyToSymbolAsync(symbol, src, count, offset, hip_kind,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3599,22 +3818,15 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count, size_t offset,
     enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemcpyFromSymbolAsync(dst, symbol, count, offset, hip_kind, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  hipMemcpyKind hip_kind;
-  if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
-  }
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemcpyFromSymbolAsync(dst, symbol, count, offset, hip_kind, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemcpyFromSymbolAsync(dst, symbol, count, offset, hip_kind,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3623,9 +3835,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemset(void *devPtr, int value, size_t count) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMemset(devPtr, value, count));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemset(devPtr, value, count)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3634,9 +3846,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t height) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMemset2D(devPtr, pitch, value, width, height));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemset2D(devPtr, pitch, value, width, height)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3649,9 +3861,9 @@ static inline cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int 
   memcpy((void *)&hip_pitchedDevPtr, &pitchedDevPtr, sizeof hip_pitchedDevPtr);
   hipExtent hip_extent;
   memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
-  return hipshim_from_hipError(hipMemset3D(hip_pitchedDevPtr, value, hip_extent));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemset3D(hip_pitchedDevPtr, value, hip_extent)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3660,14 +3872,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50700
-  return hipshim_from_hipError(hipMemsetAsync(devPtr, value, count, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemsetAsync(devPtr, value, count, (hipStream_t)stream));
+#if HIPSHIM_HIP >= 50200
+  return hipshim_keep_error(hipshim_from_hipError(hipMemsetAsync(devPtr, value, count, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3676,14 +3884,11 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width, size_t height,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50700
-  return hipshim_from_hipError(hipMemset2DAsync(devPtr, pitch, value, width, height, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemset2DAsync(devPtr, pitch, value, width, height, (hipStream_t)stream));
+#if HIPSHIM_HIP >= 50200
+  return hipshim_keep_error(hipshim_from_hipError(hipMemset2DAsync(devPtr, pitch, value, width, height,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3692,22 +3897,15 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-#if HIPSHIM_HIP >= 50700
+#if HIPSHIM_HIP >= 50200
   hipPitchedPtr hip_pitchedDevPtr;
   memcpy((void *)&hip_pitchedDevPtr, &pitchedDevPtr, sizeof hip_pitchedDevPtr);
   hipExtent hip_extent;
   memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
-  return hipshim_from_hipError(hipMemset3DAsync(hip_pitchedDevPtr, value, hip_extent, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  hipPitchedPtr hip_pitchedDevPtr;
-  memcpy((void *)&hip_pitchedDevPtr, &pitchedDevPtr, sizeof hip_pitchedDevPtr);
-  hipExtent hip_extent;
-  memcpy((void *)&hip_extent, &extent, sizeof hip_extent);
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemset3DAsync(hip_pitchedDevPtr, value, hip_extent, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemset3DAsync(hip_pitchedDevPtr, value, hip_extent,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3716,9 +3914,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetSymbolAddress(void **devPtr, const void *symbol) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetSymbolAddress(devPtr, symbol));
+  return hipshim_keep_error(hipshim_from_hipError(hipGetSymbolAddress(devPtr, symbol)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3727,9 +3925,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetSymbolSize(size_t *size, const void *symbol) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetSymbolSize(size, symbol));
+  return hipshim_keep_error(hipshim_from_hipError(hipGetSymbolSize(size, symbol)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3740,12 +3938,11 @@ static inline cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count,
     unsigned int flags, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   /* HIP takes a device's number. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count,
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count,
       location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId,
-      (hipStream_t)stream));
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3753,20 +3950,20 @@ HIPSHIM_UNSUPPORTED("HIP has no hipMemPrefetchBatchAsync")
 static inline cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
     struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags,
     cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemDiscardBatchAsync")
 static inline cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count, unsigned long long flags,
     cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemDiscardAndPrefetchBatchAsync")
 static inline cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
     struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags,
     cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -3778,12 +3975,12 @@ static inline cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum c
   /* HIP takes a device's number. */
   hipMemoryAdvise hip_advice;
   if (!hipshim_to_hipMemoryAdvise(advice, &hip_advice)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice,
-      location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice,
+      location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3795,11 +3992,11 @@ static inline cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataSize, 
 #if HIPSHIM_HIP >= 50200
   hipMemRangeAttribute hip_attribute;
   if (!hipshim_to_hipMemRangeAttribute(attribute, &hip_attribute)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemRangeGetAttribute(data, dataSize, hip_attribute, devPtr, count));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemRangeGetAttribute(data, dataSize, hip_attribute, devPtr, count)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3814,9 +4011,9 @@ static inline cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSiz
   for (size_t i = 0; i < numAttributes && status == cudaSuccess; i++) {
     status = cudaMemRangeGetAttribute(data[i], dataSizes[i], attributes[i], devPtr, count);
   }
-  return status;
+  return hipshim_keep_error(status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3832,9 +4029,9 @@ static inline cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, siz
   size_t width = 0, height = 0;
   cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, dst);
   if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
-  return status == cudaSuccess ? cudaMemcpy2DToArray(dst, wOffset, hOffset, src, width, width, height, kind) : status;
+  return hipshim_keep_error(status == cudaSuccess ? cudaMemcpy2DToArray(dst, wOffset, hOffset, src, width, width, height, kind) : status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3850,9 +4047,9 @@ static inline cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, 
   size_t width = 0, height = 0;
   cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, (cudaArray_t)src);
   if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
-  return status == cudaSuccess ? cudaMemcpy2DFromArray(dst, width, src, wOffset, hOffset, width, height, kind) : status;
+  return hipshim_keep_error(status == cudaSuccess ? cudaMemcpy2DFromArray(dst, width, src, wOffset, hOffset, width, height, kind) : status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3860,19 +4057,19 @@ HIPSHIM_UNSUPPORTED("HIP has no hipMemcpyArrayToArray")
 static inline cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst,
     cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count,
     enum cudaMemcpyKind kind HIPSHIM_DEFAULT((enum cudaMemcpyKind)3)) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemcpyToArrayAsync")
 static inline cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src,
     size_t count, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemcpyFromArrayAsync")
 static inline cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset,
     size_t count, enum cudaMemcpyKind kind, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -3880,11 +4077,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_from_hipError(hipMallocAsync(devPtr, size, (hipStream_t)hStream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMallocAsync(devPtr, size, hipshim_stream((hipStream_t)hStream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3893,11 +4088,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(hStream);
-  return hipshim_from_hipError(hipFreeAsync(devPtr, (hipStream_t)hStream));
+  return hipshim_keep_error(hipshim_from_hipError(hipFreeAsync(devPtr, hipshim_stream((hipStream_t)hStream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3906,9 +4099,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMemPoolTrimTo((hipMemPool_t)memPool, minBytesToKeep));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolTrimTo((hipMemPool_t)memPool, minBytesToKeep)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3919,11 +4112,11 @@ static inline cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cu
 #if HIPSHIM_HIP >= 50200
   hipMemPoolAttr hip_attr;
   if (!hipshim_to_hipMemPoolAttr(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemPoolSetAttribute((hipMemPool_t)memPool, hip_attr, value));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolSetAttribute((hipMemPool_t)memPool, hip_attr, value)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3934,11 +4127,11 @@ static inline cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cu
 #if HIPSHIM_HIP >= 50200
   hipMemPoolAttr hip_attr;
   if (!hipshim_to_hipMemPoolAttr(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemPoolGetAttribute((hipMemPool_t)memPool, hip_attr, value));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolGetAttribute((hipMemPool_t)memPool, hip_attr, value)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3953,18 +4146,18 @@ static inline cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const stru
   memset((void *)&hip_descList, 0, sizeof hip_descList);
   if (descList) {
     const struct cudaMemAccessDesc *shim_from = descList;
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_descList.location.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_descList.location.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_descList.location.id, shim_from->location.id);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemAccessFlags(shim_from->flags, &hip_descList.flags), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemAccessFlags(shim_from->flags, &hip_descList.flags), return hipshim_keep_error(cudaErrorNotSupported););
   }
   cudaError_t shim_status = hipshim_from_hipError(hipMemPoolSetAccess((hipMemPool_t)memPool,
       descList ? &hip_descList : NULL, count ? 1 : 0));
   for (size_t i = 1; i < count && descList && shim_status == cudaSuccess; i++) {
     shim_status = cudaMemPoolSetAccess(memPool, descList + i, 1);
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -3979,16 +4172,16 @@ static inline cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, c
   memset((void *)&hip_location, 0, sizeof hip_location);
   if (location) {
     const struct cudaMemLocation *shim_from = location;
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemLocationType(shim_from->type, &hip_location.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemLocationType(shim_from->type, &hip_location.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_location.id, shim_from->id);
   }
   cudaError_t shim_status = hipshim_from_hipError(hipMemPoolGetAccess(flags ? &hip_flags : NULL, (hipMemPool_t)memPool,
       location ? &hip_location : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (flags && !hipshim_from_hipMemAccessFlags(hip_flags, flags)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (flags && !hipshim_from_hipMemAccessFlags(hip_flags, flags)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4001,31 +4194,31 @@ static inline cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct
   memset((void *)&hip_poolProps, 0, sizeof hip_poolProps);
   if (poolProps) {
     const struct cudaMemPoolProps *shim_from = poolProps;
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_poolProps.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_poolProps.win32SecurityAttributes, shim_from->win32SecurityAttributes);
     HIPSHIM_COPY(hip_poolProps.maxSize, shim_from->maxSize);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->usage), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->usage), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipMemPoolCreate((hipMemPool_t *)memPool, poolProps ? &hip_poolProps : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolCreate((hipMemPool_t *)memPool, poolProps ? &hip_poolProps : NULL)));
 #elif HIPSHIM_HIP >= 50200
   hipMemPoolProps hip_poolProps;
   memset((void *)&hip_poolProps, 0, sizeof hip_poolProps);
   if (poolProps) {
     const struct cudaMemPoolProps *shim_from = poolProps;
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemAllocationType(shim_from->allocType, &hip_poolProps.allocType), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipMemAllocationHandleType(shim_from->handleTypes, &hip_poolProps.handleTypes), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipMemLocationType(shim_from->location.type, &hip_poolProps.location.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_poolProps.location.id, shim_from->location.id);
     HIPSHIM_COPY(hip_poolProps.win32SecurityAttributes, shim_from->win32SecurityAttributes);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->maxSize), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->usage), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->maxSize), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->usage), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipMemPoolCreate((hipMemPool_t *)memPool, poolProps ? &hip_poolProps : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolCreate((hipMemPool_t *)memPool, poolProps ? &hip_poolProps : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4034,28 +4227,28 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMemPoolDestroy((hipMemPool_t)memPool));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolDestroy((hipMemPool_t)memPool)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemGetDefaultMemPool")
 static inline cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location,
     enum cudaMemAllocationType type) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemGetMemPool")
 static inline cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location,
     enum cudaMemAllocationType type) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipMemSetMemPool")
 static inline cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum cudaMemAllocationType type,
     cudaMemPool_t memPool) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -4063,11 +4256,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMallocFromPoolAsync(ptr, size, (hipMemPool_t)memPool, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMallocFromPoolAsync(ptr, size, (hipMemPool_t)memPool,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4079,12 +4271,12 @@ static inline cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHand
 #if HIPSHIM_HIP >= 50200
   hipMemAllocationHandleType hip_handleType;
   if (!hipshim_to_hipMemAllocationHandleType(handleType, &hip_handleType)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemPoolExportToShareableHandle(shareableHandle, (hipMemPool_t)memPool,
-      hip_handleType, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolExportToShareableHandle(shareableHandle, (hipMemPool_t)memPool,
+      hip_handleType, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4096,12 +4288,12 @@ static inline cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *me
 #if HIPSHIM_HIP >= 50200
   hipMemAllocationHandleType hip_handleType;
   if (!hipshim_to_hipMemAllocationHandleType(handleType, &hip_handleType)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemPoolImportFromShareableHandle((hipMemPool_t *)memPool, shareableHandle,
-      hip_handleType, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolImportFromShareableHandle((hipMemPool_t *)memPool, shareableHandle,
+      hip_handleType, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4110,9 +4302,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData, void *ptr) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMemPoolExportPointer((hipMemPoolPtrExportData *)exportData, ptr));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolExportPointer((hipMemPoolPtrExportData *)exportData, ptr)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4122,10 +4314,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool,
     struct cudaMemPoolPtrExportData *exportData) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipMemPoolImportPointer(ptr, (hipMemPool_t)memPool,
-      (hipMemPoolPtrExportData *)exportData));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPoolImportPointer(ptr, (hipMemPool_t)memPool,
+      (hipMemPoolPtrExportData *)exportData)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4137,17 +4329,17 @@ static inline cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes 
   hipPointerAttribute_t hip_attributes;
   memset((void *)&hip_attributes, 0, sizeof hip_attributes);
   cudaError_t shim_status = hipshim_from_hipError(hipPointerGetAttributes(attributes ? &hip_attributes : NULL, ptr));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (attributes) {
     struct cudaPointerAttributes shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_from_hipMemoryType(hip_attributes.type, &shim_to.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipMemoryType(hip_attributes.type, &shim_to.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(shim_to.device, hip_attributes.device);
     HIPSHIM_COPY(shim_to.devicePointer, hip_attributes.devicePointer);
     HIPSHIM_COPY(shim_to.hostPointer, hip_attributes.hostPointer);
     *attributes = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #elif HIPSHIM_HIP >= 50500
   /* Before ROCm 7.0 HIP can fail on a plain host pointer, where CUDA says that it is unregistered. */
   hipPointerAttribute_t hip_attributes;
@@ -4158,19 +4350,19 @@ static inline cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes 
     memset(attributes, 0, sizeof *attributes);
     attributes->type = cudaMemoryTypeUnregistered;
     attributes->device = -2;
-    return cudaSuccess;
+    return hipshim_keep_error(cudaSuccess);
   }
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (attributes) {
     struct cudaPointerAttributes shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_from_hipMemoryType(hip_attributes.type, &shim_to.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipMemoryType(hip_attributes.type, &shim_to.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(shim_to.device, hip_attributes.device);
     HIPSHIM_COPY(shim_to.devicePointer, hip_attributes.devicePointer);
     HIPSHIM_COPY(shim_to.hostPointer, hip_attributes.hostPointer);
     *attributes = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #elif HIPSHIM_HIP >= 50200
   /* Before ROCm 7.0 HIP can fail on a plain host pointer, where CUDA says that it is unregistered. */
   hipPointerAttribute_t hip_attributes;
@@ -4181,21 +4373,21 @@ static inline cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes 
     memset(attributes, 0, sizeof *attributes);
     attributes->type = cudaMemoryTypeUnregistered;
     attributes->device = -2;
-    return cudaSuccess;
+    return hipshim_keep_error(cudaSuccess);
   }
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (attributes) {
     struct cudaPointerAttributes shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_from_hipMemoryType(hip_attributes.memoryType, &shim_to.type), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipMemoryType(hip_attributes.memoryType, &shim_to.type), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(shim_to.device, hip_attributes.device);
     HIPSHIM_COPY(shim_to.devicePointer, hip_attributes.devicePointer);
     HIPSHIM_COPY(shim_to.hostPointer, hip_attributes.hostPointer);
     *attributes = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4204,9 +4396,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceCanAccessPeer(canAccessPeer, device, peerDevice));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceCanAccessPeer(canAccessPeer, device, peerDevice)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4215,9 +4407,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceEnablePeerAccess(peerDevice, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceEnablePeerAccess(peerDevice, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4226,9 +4418,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaDeviceDisablePeerAccess(int peerDevice) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceDisablePeerAccess(peerDevice));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceDisablePeerAccess(peerDevice)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4237,15 +4429,15 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphicsUnregisterResource((hipGraphicsResource_t)resource));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphicsUnregisterResource((hipGraphicsResource_t)resource)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphicsResourceSetMapFlags")
 static inline cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned int flags) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -4254,9 +4446,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphicsMapResources(count, (hipGraphicsResource_t *)resources, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphicsMapResources(count, (hipGraphicsResource_t *)resources,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4266,10 +4459,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphicsUnmapResources(count, (hipGraphicsResource_t *)resources,
-      (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphicsUnmapResources(count, (hipGraphicsResource_t *)resources,
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4279,9 +4472,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size,
     cudaGraphicsResource_t resource) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphicsResourceGetMappedPointer(devPtr, size, (hipGraphicsResource_t)resource));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphicsResourceGetMappedPointer(devPtr, size, (hipGraphicsResource_t)resource)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4291,17 +4484,17 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array, cudaGraphicsResource_t resource,
     unsigned int arrayIndex, unsigned int mipLevel) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphicsSubResourceGetMappedArray((hipArray_t *)array,
-      (hipGraphicsResource_t)resource, arrayIndex, mipLevel));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphicsSubResourceGetMappedArray((hipArray_t *)array,
+      (hipGraphicsResource_t)resource, arrayIndex, mipLevel)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphicsResourceGetMappedMipmappedArray")
 static inline cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t *mipmappedArray,
     cudaGraphicsResource_t resource) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -4312,7 +4505,7 @@ static inline cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc,
   hipChannelFormatDesc hip_desc;
   memset((void *)&hip_desc, 0, sizeof hip_desc);
   cudaError_t shim_status = hipshim_from_hipError(hipGetChannelDesc(desc ? &hip_desc : NULL, (hipArray_t)array));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (desc) {
     struct cudaChannelFormatDesc shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -4320,12 +4513,12 @@ static inline cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc,
     HIPSHIM_COPY(shim_to.y, hip_desc.y);
     HIPSHIM_COPY(shim_to.z, hip_desc.z);
     HIPSHIM_COPY(shim_to.w, hip_desc.w);
-    HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipChannelFormatKind(hip_desc.f, &shim_to.f), return hipshim_keep_error(cudaErrorNotSupported););
     *desc = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4347,7 +4540,7 @@ static inline cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObjec
   memset((void *)&hip_pResDesc, 0, sizeof hip_pResDesc);
   if (pResDesc) {
     const struct cudaResourceDesc *shim_from = pResDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypeArray) HIPSHIM_COPY(hip_pResDesc.res.array, shim_from->res.array);
     if (shim_from->resType == cudaResourceTypeMipmappedArray) HIPSHIM_COPY(hip_pResDesc.res.mipmap, shim_from->res.mipmap);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.devPtr, shim_from->res.linear.devPtr);
@@ -4355,44 +4548,44 @@ static inline cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObjec
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.y, shim_from->res.linear.desc.y);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.z, shim_from->res.linear.desc.z);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.w, shim_from->res.linear.desc.w);
-    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.sizeInBytes, shim_from->res.linear.sizeInBytes);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.devPtr, shim_from->res.pitch2D.devPtr);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.x, shim_from->res.pitch2D.desc.x);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.y, shim_from->res.pitch2D.desc.y);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.z, shim_from->res.pitch2D.desc.z);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.w, shim_from->res.pitch2D.desc.w);
-    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.width, shim_from->res.pitch2D.width);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.height, shim_from->res.pitch2D.height);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.pitchInBytes, shim_from->res.pitch2D.pitchInBytes);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->flags), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->flags), return hipshim_keep_error(cudaErrorNotSupported););
   }
   hipTextureDesc hip_pTexDesc;
   memset((void *)&hip_pTexDesc, 0, sizeof hip_pTexDesc);
   if (pTexDesc) {
     const struct cudaTextureDesc *shim_from = pTexDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[0], &hip_pTexDesc.addressMode[0]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[1], &hip_pTexDesc.addressMode[1]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[2], &hip_pTexDesc.addressMode[2]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureFilterMode(shim_from->filterMode, &hip_pTexDesc.filterMode), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureReadMode(shim_from->readMode, &hip_pTexDesc.readMode), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipTextureAddressMode(shim_from->addressMode[0], &hip_pTexDesc.addressMode[0]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipTextureAddressMode(shim_from->addressMode[1], &hip_pTexDesc.addressMode[1]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipTextureAddressMode(shim_from->addressMode[2], &hip_pTexDesc.addressMode[2]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipTextureFilterMode(shim_from->filterMode, &hip_pTexDesc.filterMode), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipTextureReadMode(shim_from->readMode, &hip_pTexDesc.readMode), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_pTexDesc.sRGB, shim_from->sRGB);
     HIPSHIM_COPY(hip_pTexDesc.borderColor, shim_from->borderColor);
     HIPSHIM_COPY(hip_pTexDesc.normalizedCoords, shim_from->normalizedCoords);
     HIPSHIM_COPY(hip_pTexDesc.maxAnisotropy, shim_from->maxAnisotropy);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureFilterMode(shim_from->mipmapFilterMode, &hip_pTexDesc.mipmapFilterMode), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipTextureFilterMode(shim_from->mipmapFilterMode, &hip_pTexDesc.mipmapFilterMode), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_pTexDesc.mipmapLevelBias, shim_from->mipmapLevelBias);
     HIPSHIM_COPY(hip_pTexDesc.minMipmapLevelClamp, shim_from->minMipmapLevelClamp);
     HIPSHIM_COPY(hip_pTexDesc.maxMipmapLevelClamp, shim_from->maxMipmapLevelClamp);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->disableTrilinearOptimization), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->seamlessCubemap), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->disableTrilinearOptimization), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->seamlessCubemap), return hipshim_keep_error(cudaErrorNotSupported););
   }
   struct hipResourceViewDesc hip_pResViewDesc;
   memset((void *)&hip_pResViewDesc, 0, sizeof hip_pResViewDesc);
   if (pResViewDesc) {
     const struct cudaResourceViewDesc *shim_from = pResViewDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipResourceViewFormat(shim_from->format, &hip_pResViewDesc.format), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipResourceViewFormat(shim_from->format, &hip_pResViewDesc.format), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_pResViewDesc.width, shim_from->width);
     HIPSHIM_COPY(hip_pResViewDesc.height, shim_from->height);
     HIPSHIM_COPY(hip_pResViewDesc.depth, shim_from->depth);
@@ -4401,10 +4594,10 @@ static inline cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObjec
     HIPSHIM_COPY(hip_pResViewDesc.firstLayer, shim_from->firstLayer);
     HIPSHIM_COPY(hip_pResViewDesc.lastLayer, shim_from->lastLayer);
   }
-  return hipshim_from_hipError(hipCreateTextureObject((hipTextureObject_t *)pTexObject,
-      pResDesc ? &hip_pResDesc : NULL, pTexDesc ? &hip_pTexDesc : NULL, pResViewDesc ? &hip_pResViewDesc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipCreateTextureObject((hipTextureObject_t *)pTexObject,
+      pResDesc ? &hip_pResDesc : NULL, pTexDesc ? &hip_pTexDesc : NULL, pResViewDesc ? &hip_pResViewDesc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4415,9 +4608,9 @@ static inline cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject
 #if HIPSHIM_HIP >= 50200
   hipTextureObject_t hip_texObject;
   memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
-  return hipshim_from_hipError(hipDestroyTextureObject(hip_texObject));
+  return hipshim_keep_error(hipshim_from_hipError(hipDestroyTextureObject(hip_texObject)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4433,11 +4626,11 @@ static inline cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDe
   memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
   cudaError_t shim_status = hipshim_from_hipError(hipGetTextureObjectResourceDesc(pResDesc ? &hip_pResDesc : NULL,
       hip_texObject));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (pResDesc) {
     struct cudaResourceDesc shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_from_hipResourceType(hip_pResDesc.resType, &shim_to.resType), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipResourceType(hip_pResDesc.resType, &shim_to.resType), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_to.resType == cudaResourceTypeArray) HIPSHIM_COPY(shim_to.res.array, hip_pResDesc.res.array);
     if (shim_to.resType == cudaResourceTypeMipmappedArray) HIPSHIM_COPY(shim_to.res.mipmap, hip_pResDesc.res.mipmap);
     if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.devPtr, hip_pResDesc.res.linear.devPtr);
@@ -4445,22 +4638,22 @@ static inline cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDe
     if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.desc.y, hip_pResDesc.res.linear.desc.y);
     if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.desc.z, hip_pResDesc.res.linear.desc.z);
     if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.desc.w, hip_pResDesc.res.linear.desc.w);
-    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_pResDesc.res.linear.desc.f, &shim_to.res.linear.desc.f), cudaErrorNotSupported);
+    if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_OR(hipshim_from_hipChannelFormatKind(hip_pResDesc.res.linear.desc.f, &shim_to.res.linear.desc.f), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_to.resType == cudaResourceTypeLinear) HIPSHIM_COPY(shim_to.res.linear.sizeInBytes, hip_pResDesc.res.linear.sizeInBytes);
     if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.devPtr, hip_pResDesc.res.pitch2D.devPtr);
     if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.desc.x, hip_pResDesc.res.pitch2D.desc.x);
     if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.desc.y, hip_pResDesc.res.pitch2D.desc.y);
     if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.desc.z, hip_pResDesc.res.pitch2D.desc.z);
     if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.desc.w, hip_pResDesc.res.pitch2D.desc.w);
-    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_OR_RETURN(hipshim_from_hipChannelFormatKind(hip_pResDesc.res.pitch2D.desc.f, &shim_to.res.pitch2D.desc.f), cudaErrorNotSupported);
+    if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_OR(hipshim_from_hipChannelFormatKind(hip_pResDesc.res.pitch2D.desc.f, &shim_to.res.pitch2D.desc.f), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.width, hip_pResDesc.res.pitch2D.width);
     if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.height, hip_pResDesc.res.pitch2D.height);
     if (shim_to.resType == cudaResourceTypePitch2D) HIPSHIM_COPY(shim_to.res.pitch2D.pitchInBytes, hip_pResDesc.res.pitch2D.pitchInBytes);
     *pResDesc = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4476,28 +4669,28 @@ static inline cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc
   memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
   cudaError_t shim_status = hipshim_from_hipError(hipGetTextureObjectTextureDesc(pTexDesc ? &hip_pTexDesc : NULL,
       hip_texObject));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (pTexDesc) {
     struct cudaTextureDesc shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[0], &shim_to.addressMode[0]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[1], &shim_to.addressMode[1]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[2], &shim_to.addressMode[2]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureFilterMode(hip_pTexDesc.filterMode, &shim_to.filterMode), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureReadMode(hip_pTexDesc.readMode, &shim_to.readMode), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[0], &shim_to.addressMode[0]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[1], &shim_to.addressMode[1]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[2], &shim_to.addressMode[2]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_from_hipTextureFilterMode(hip_pTexDesc.filterMode, &shim_to.filterMode), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_from_hipTextureReadMode(hip_pTexDesc.readMode, &shim_to.readMode), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(shim_to.sRGB, hip_pTexDesc.sRGB);
     HIPSHIM_COPY(shim_to.borderColor, hip_pTexDesc.borderColor);
     HIPSHIM_COPY(shim_to.normalizedCoords, hip_pTexDesc.normalizedCoords);
     HIPSHIM_COPY(shim_to.maxAnisotropy, hip_pTexDesc.maxAnisotropy);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureFilterMode(hip_pTexDesc.mipmapFilterMode, &shim_to.mipmapFilterMode), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipTextureFilterMode(hip_pTexDesc.mipmapFilterMode, &shim_to.mipmapFilterMode), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(shim_to.mipmapLevelBias, hip_pTexDesc.mipmapLevelBias);
     HIPSHIM_COPY(shim_to.minMipmapLevelClamp, hip_pTexDesc.minMipmapLevelClamp);
     HIPSHIM_COPY(shim_to.maxMipmapLevelClamp, hip_pTexDesc.maxMipmapLevelClamp);
     *pTexDesc = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4513,11 +4706,11 @@ static inline cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResour
   memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
   cudaError_t shim_status = hipshim_from_hipError(hipGetTextureObjectResourceViewDesc(pResViewDesc ? &hip_pResViewDesc : NULL,
       hip_texObject));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (pResViewDesc) {
     struct cudaResourceViewDesc shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_from_hipResourceViewFormat(hip_pResViewDesc.format, &shim_to.format), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipResourceViewFormat(hip_pResViewDesc.format, &shim_to.format), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(shim_to.width, hip_pResViewDesc.width);
     HIPSHIM_COPY(shim_to.height, hip_pResViewDesc.height);
     HIPSHIM_COPY(shim_to.depth, hip_pResViewDesc.depth);
@@ -4527,9 +4720,9 @@ static inline cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResour
     HIPSHIM_COPY(shim_to.lastLayer, hip_pResViewDesc.lastLayer);
     *pResViewDesc = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4543,7 +4736,7 @@ static inline cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObje
   memset((void *)&hip_pResDesc, 0, sizeof hip_pResDesc);
   if (pResDesc) {
     const struct cudaResourceDesc *shim_from = pResDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypeArray) HIPSHIM_COPY(hip_pResDesc.res.array, shim_from->res.array);
     if (shim_from->resType == cudaResourceTypeMipmappedArray) HIPSHIM_COPY(hip_pResDesc.res.mipmap, shim_from->res.mipmap);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.devPtr, shim_from->res.linear.devPtr);
@@ -4551,23 +4744,23 @@ static inline cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObje
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.y, shim_from->res.linear.desc.y);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.z, shim_from->res.linear.desc.z);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.w, shim_from->res.linear.desc.w);
-    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.sizeInBytes, shim_from->res.linear.sizeInBytes);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.devPtr, shim_from->res.pitch2D.devPtr);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.x, shim_from->res.pitch2D.desc.x);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.y, shim_from->res.pitch2D.desc.y);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.z, shim_from->res.pitch2D.desc.z);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.w, shim_from->res.pitch2D.desc.w);
-    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.width, shim_from->res.pitch2D.width);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.height, shim_from->res.pitch2D.height);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.pitchInBytes, shim_from->res.pitch2D.pitchInBytes);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->flags), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->flags), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipCreateSurfaceObject((hipSurfaceObject_t *)pSurfObject,
-      pResDesc ? &hip_pResDesc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipCreateSurfaceObject((hipSurfaceObject_t *)pSurfObject,
+      pResDesc ? &hip_pResDesc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4578,57 +4771,57 @@ static inline cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surfObjec
 #if HIPSHIM_HIP >= 50700
   hipSurfaceObject_t hip_surfObject;
   memcpy((void *)&hip_surfObject, &surfObject, sizeof hip_surfObject);
-  return hipshim_from_hipError(hipDestroySurfaceObject(hip_surfObject));
+  return hipshim_keep_error(hipshim_from_hipError(hipDestroySurfaceObject(hip_surfObject)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGetSurfaceObjectResourceDesc")
 static inline cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc *pResDesc,
     cudaSurfaceObject_t surfObject) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 static inline cudaError_t cudaDriverGetVersion(int *driverVersion) {
   /* Answers as the presented CUDA. */
-  if (!driverVersion) return cudaErrorInvalidValue;
+  if (!driverVersion) return hipshim_keep_error(cudaErrorInvalidValue);
   *driverVersion = HIPSHIM_CUDA_VERSION;
-  return cudaSuccess;
+  return hipshim_keep_error(cudaSuccess);
 }
 
 static inline cudaError_t cudaRuntimeGetVersion(int *runtimeVersion) {
   /* Answers as the presented CUDA. */
-  if (!runtimeVersion) return cudaErrorInvalidValue;
+  if (!runtimeVersion) return hipshim_keep_error(cudaErrorInvalidValue);
   *runtimeVersion = HIPSHIM_CUDA_VERSION;
-  return cudaSuccess;
+  return hipshim_keep_error(cudaSuccess);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLogsRegisterCallback")
 static inline cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void *userData,
     cudaLogsCallbackHandle *callback_out) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLogsUnregisterCallback")
 static inline cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLogsCurrent")
 static inline cudaError_t cudaLogsCurrent(cudaLogIterator *iterator_out, unsigned int flags) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLogsDumpToFile")
 static inline cudaError_t cudaLogsDumpToFile(cudaLogIterator *iterator, const char *pathToFile, unsigned int flags) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLogsDumpToMemory")
 static inline cudaError_t cudaLogsDumpToMemory(cudaLogIterator *iterator, char *buffer, size_t *size,
     unsigned int flags) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -4636,9 +4829,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphCreate(cudaGraph_t *pGraph, unsigned int flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphCreate((hipGraph_t *)pGraph, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphCreate((hipGraph_t *)pGraph, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4659,10 +4852,10 @@ static inline cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cu
     HIPSHIM_COPY(hip_pNodeParams.kernelParams, shim_from->kernelParams);
     HIPSHIM_COPY(hip_pNodeParams.extra, shim_from->extra);
   }
-  return hipshim_from_hipError(hipGraphAddKernelNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, pNodeParams ? &hip_pNodeParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddKernelNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, pNodeParams ? &hip_pNodeParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4675,7 +4868,7 @@ static inline cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, str
   memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
   cudaError_t shim_status = hipshim_from_hipError(hipGraphKernelNodeGetParams((hipGraphNode_t)node,
       pNodeParams ? &hip_pNodeParams : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (pNodeParams) {
     struct cudaKernelNodeParams shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -4687,9 +4880,9 @@ static inline cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, str
     HIPSHIM_COPY(shim_to.extra, hip_pNodeParams.extra);
     *pNodeParams = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4710,10 +4903,10 @@ static inline cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
     HIPSHIM_COPY(hip_pNodeParams.kernelParams, shim_from->kernelParams);
     HIPSHIM_COPY(hip_pNodeParams.extra, shim_from->extra);
   }
-  return hipshim_from_hipError(hipGraphKernelNodeSetParams((hipGraphNode_t)node,
-      pNodeParams ? &hip_pNodeParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphKernelNodeSetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4722,9 +4915,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
 #endif
 static inline cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc) {
 #if HIPSHIM_HIP >= 50500
-  return hipshim_from_hipError(hipGraphKernelNodeCopyAttributes((hipGraphNode_t)hDst, (hipGraphNode_t)hSrc));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphKernelNodeCopyAttributes((hipGraphNode_t)hDst, (hipGraphNode_t)hSrc)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4738,52 +4931,52 @@ static inline cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode,
   hipLaunchAttributeValue hip_value_out;
   memset((void *)&hip_value_out, 0, sizeof hip_value_out);
   if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
   cudaError_t shim_status = hipshim_from_hipError(hipGraphKernelNodeGetAttribute((hipGraphNode_t)hNode, hip_attr,
       value_out ? &hip_value_out : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (value_out) {
     cudaLaunchAttributeValue shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.base_ptr, hip_value_out.accessPolicyWindow.base_ptr);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.num_bytes, hip_value_out.accessPolicyWindow.num_bytes);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.hitRatio, hip_value_out.accessPolicyWindow.hitRatio);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), cudaErrorNotSupported);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), return hipshim_keep_error(cudaErrorNotSupported););
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(shim_to.cooperative, hip_value_out.cooperative);
-    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR_RETURN(hipshim_from_hipSynchronizationPolicy(hip_value_out.syncPolicy, &shim_to.syncPolicy), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR(hipshim_from_hipSynchronizationPolicy(hip_value_out.syncPolicy, &shim_to.syncPolicy), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(shim_to.priority, hip_value_out.priority);
     if (attr == cudaLaunchAttributeMemSyncDomainMap) HIPSHIM_COPY(shim_to.memSyncDomainMap, hip_value_out.memSyncDomainMap);
-    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR_RETURN(hipshim_from_hipLaunchMemSyncDomain(hip_value_out.memSyncDomain, &shim_to.memSyncDomain), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR(hipshim_from_hipLaunchMemSyncDomain(hip_value_out.memSyncDomain, &shim_to.memSyncDomain), return hipshim_keep_error(cudaErrorNotSupported););
     *value_out = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #elif HIPSHIM_HIP >= 60200
   hipLaunchAttributeID hip_attr;
   hipLaunchAttributeValue hip_value_out;
   memset((void *)&hip_value_out, 0, sizeof hip_value_out);
   if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
   cudaError_t shim_status = hipshim_from_hipError(hipGraphKernelNodeGetAttribute((hipGraphNode_t)hNode, hip_attr,
       value_out ? &hip_value_out : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (value_out) {
     cudaLaunchAttributeValue shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.base_ptr, hip_value_out.accessPolicyWindow.base_ptr);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.num_bytes, hip_value_out.accessPolicyWindow.num_bytes);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(shim_to.accessPolicyWindow.hitRatio, hip_value_out.accessPolicyWindow.hitRatio);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), cudaErrorNotSupported);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.hitProp, &shim_to.accessPolicyWindow.hitProp), return hipshim_keep_error(cudaErrorNotSupported););
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_from_hipAccessProperty(hip_value_out.accessPolicyWindow.missProp, &shim_to.accessPolicyWindow.missProp), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(shim_to.cooperative, hip_value_out.cooperative);
     if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(shim_to.priority, hip_value_out.priority);
     *value_out = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4801,19 +4994,19 @@ static inline cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode,
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.base_ptr, shim_from->accessPolicyWindow.base_ptr);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.num_bytes, shim_from->accessPolicyWindow.num_bytes);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.hitRatio, shim_from->accessPolicyWindow.hitRatio);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), cudaErrorNotSupported);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), return hipshim_keep_error(cudaErrorNotSupported););
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(hip_value.cooperative, shim_from->cooperative);
-    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR_RETURN(hipshim_to_hipSynchronizationPolicy(shim_from->syncPolicy, &hip_value.syncPolicy), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeSynchronizationPolicy) HIPSHIM_OR(hipshim_to_hipSynchronizationPolicy(shim_from->syncPolicy, &hip_value.syncPolicy), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(hip_value.priority, shim_from->priority);
     if (attr == cudaLaunchAttributeMemSyncDomainMap) HIPSHIM_COPY(hip_value.memSyncDomainMap, shim_from->memSyncDomainMap);
-    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR_RETURN(hipshim_to_hipLaunchMemSyncDomain(shim_from->memSyncDomain, &hip_value.memSyncDomain), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeMemSyncDomain) HIPSHIM_OR(hipshim_to_hipLaunchMemSyncDomain(shim_from->memSyncDomain, &hip_value.memSyncDomain), return hipshim_keep_error(cudaErrorNotSupported););
   }
   if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphKernelNodeSetAttribute((hipGraphNode_t)hNode, hip_attr,
-      value ? &hip_value : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphKernelNodeSetAttribute((hipGraphNode_t)hNode, hip_attr,
+      value ? &hip_value : NULL)));
 #elif HIPSHIM_HIP >= 60200
   hipLaunchAttributeID hip_attr;
   hipLaunchAttributeValue hip_value;
@@ -4823,18 +5016,18 @@ static inline cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode,
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.base_ptr, shim_from->accessPolicyWindow.base_ptr);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.num_bytes, shim_from->accessPolicyWindow.num_bytes);
     if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_COPY(hip_value.accessPolicyWindow.hitRatio, shim_from->accessPolicyWindow.hitRatio);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), cudaErrorNotSupported);
-    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR_RETURN(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), cudaErrorNotSupported);
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.hitProp, &hip_value.accessPolicyWindow.hitProp), return hipshim_keep_error(cudaErrorNotSupported););
+    if (attr == cudaLaunchAttributeAccessPolicyWindow) HIPSHIM_OR(hipshim_to_hipAccessProperty(shim_from->accessPolicyWindow.missProp, &hip_value.accessPolicyWindow.missProp), return hipshim_keep_error(cudaErrorNotSupported););
     if (attr == cudaLaunchAttributeCooperative) HIPSHIM_COPY(hip_value.cooperative, shim_from->cooperative);
     if (attr == cudaLaunchAttributePriority) HIPSHIM_COPY(hip_value.priority, shim_from->priority);
   }
   if (!hipshim_to_hipLaunchAttributeID(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphKernelNodeSetAttribute((hipGraphNode_t)hNode, hip_attr,
-      value ? &hip_value : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphKernelNodeSetAttribute((hipGraphNode_t)hNode, hip_attr,
+      value ? &hip_value : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4855,12 +5048,12 @@ static inline cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cu
     HIPSHIM_COPY(hip_pCopyParams.dstPos, shim_from->dstPos);
     HIPSHIM_COPY(hip_pCopyParams.dstPtr, shim_from->dstPtr);
     HIPSHIM_COPY(hip_pCopyParams.extent, shim_from->extent);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pCopyParams.kind), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pCopyParams.kind), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipGraphAddMemcpyNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, pCopyParams ? &hip_pCopyParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddMemcpyNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, pCopyParams ? &hip_pCopyParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4873,12 +5066,12 @@ static inline cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *pGraph
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphAddMemcpyNodeToSymbol((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, symbol, src, count, offset, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddMemcpyNodeToSymbol((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, symbol, src, count, offset, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4891,12 +5084,12 @@ static inline cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *pGra
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphAddMemcpyNodeFromSymbol((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, dst, symbol, count, offset, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddMemcpyNodeFromSymbol((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, dst, symbol, count, offset, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4909,12 +5102,12 @@ static inline cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *pGraphNode, 
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphAddMemcpyNode1D((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, dst, src, count, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddMemcpyNode1D((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, dst, src, count, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4927,7 +5120,7 @@ static inline cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, str
   memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
   cudaError_t shim_status = hipshim_from_hipError(hipGraphMemcpyNodeGetParams((hipGraphNode_t)node,
       pNodeParams ? &hip_pNodeParams : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (pNodeParams) {
     struct cudaMemcpy3DParms shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -4938,12 +5131,12 @@ static inline cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, str
     HIPSHIM_COPY(shim_to.dstPos, hip_pNodeParams.dstPos);
     HIPSHIM_COPY(shim_to.dstPtr, hip_pNodeParams.dstPtr);
     HIPSHIM_COPY(shim_to.extent, hip_pNodeParams.extent);
-    HIPSHIM_OR_RETURN(hipshim_from_hipMemcpyKind(hip_pNodeParams.kind, &shim_to.kind), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipMemcpyKind(hip_pNodeParams.kind, &shim_to.kind), return hipshim_keep_error(cudaErrorNotSupported););
     *pNodeParams = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4964,12 +5157,12 @@ static inline cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node,
     HIPSHIM_COPY(hip_pNodeParams.dstPos, shim_from->dstPos);
     HIPSHIM_COPY(hip_pNodeParams.dstPtr, shim_from->dstPtr);
     HIPSHIM_COPY(hip_pNodeParams.extent, shim_from->extent);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pNodeParams.kind), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pNodeParams.kind), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipGraphMemcpyNodeSetParams((hipGraphNode_t)node,
-      pNodeParams ? &hip_pNodeParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphMemcpyNodeSetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4981,12 +5174,12 @@ static inline cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t n
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphMemcpyNodeSetParamsToSymbol((hipGraphNode_t)node, symbol, src, count, offset,
-      hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphMemcpyNodeSetParamsToSymbol((hipGraphNode_t)node, symbol, src, count, offset,
+      hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -4998,12 +5191,12 @@ static inline cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphMemcpyNodeSetParamsFromSymbol((hipGraphNode_t)node, dst, symbol, count, offset,
-      hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphMemcpyNodeSetParamsFromSymbol((hipGraphNode_t)node, dst, symbol, count, offset,
+      hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5015,11 +5208,11 @@ static inline cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, v
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphMemcpyNodeSetParams1D((hipGraphNode_t)node, dst, src, count, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphMemcpyNodeSetParams1D((hipGraphNode_t)node, dst, src, count, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5040,10 +5233,10 @@ static inline cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cu
     HIPSHIM_COPY(hip_pMemsetParams.width, shim_from->width);
     HIPSHIM_COPY(hip_pMemsetParams.height, shim_from->height);
   }
-  return hipshim_from_hipError(hipGraphAddMemsetNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, pMemsetParams ? &hip_pMemsetParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddMemsetNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, pMemsetParams ? &hip_pMemsetParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5056,7 +5249,7 @@ static inline cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, str
   memset((void *)&hip_pNodeParams, 0, sizeof hip_pNodeParams);
   cudaError_t shim_status = hipshim_from_hipError(hipGraphMemsetNodeGetParams((hipGraphNode_t)node,
       pNodeParams ? &hip_pNodeParams : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (pNodeParams) {
     struct cudaMemsetParams shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -5068,9 +5261,9 @@ static inline cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, str
     HIPSHIM_COPY(shim_to.height, hip_pNodeParams.height);
     *pNodeParams = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5091,10 +5284,10 @@ static inline cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node,
     HIPSHIM_COPY(hip_pNodeParams.width, shim_from->width);
     HIPSHIM_COPY(hip_pNodeParams.height, shim_from->height);
   }
-  return hipshim_from_hipError(hipGraphMemsetNodeSetParams((hipGraphNode_t)node,
-      pNodeParams ? &hip_pNodeParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphMemsetNodeSetParams((hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5104,10 +5297,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaHostNodeParams *pNodeParams) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphAddHostNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, (const hipHostNodeParams *)pNodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddHostNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (const hipHostNodeParams *)pNodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5116,9 +5309,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct cudaHostNodeParams *pNodeParams) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphHostNodeGetParams((hipGraphNode_t)node, (hipHostNodeParams *)pNodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphHostNodeGetParams((hipGraphNode_t)node, (hipHostNodeParams *)pNodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5128,9 +5321,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node,
     const struct cudaHostNodeParams *pNodeParams) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphHostNodeSetParams((hipGraphNode_t)node, (const hipHostNodeParams *)pNodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphHostNodeSetParams((hipGraphNode_t)node, (const hipHostNodeParams *)pNodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5140,10 +5333,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t childGraph) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphAddChildGraphNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, (hipGraph_t)childGraph));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddChildGraphNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (hipGraph_t)childGraph)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5152,9 +5345,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t *pGraph) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphChildGraphNodeGetGraph((hipGraphNode_t)node, (hipGraph_t *)pGraph));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphChildGraphNodeGetGraph((hipGraphNode_t)node, (hipGraph_t *)pGraph)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5164,10 +5357,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, size_t numDependencies) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphAddEmptyNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddEmptyNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5177,10 +5370,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphAddEventRecordNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, (hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddEventRecordNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5189,9 +5382,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphEventRecordNodeGetEvent((hipGraphNode_t)node, (hipEvent_t *)event_out));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphEventRecordNodeGetEvent((hipGraphNode_t)node, (hipEvent_t *)event_out)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5200,9 +5393,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphEventRecordNodeSetEvent((hipGraphNode_t)node, (hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphEventRecordNodeSetEvent((hipGraphNode_t)node, (hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5212,10 +5405,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphAddEventWaitNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, (hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddEventWaitNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5224,9 +5417,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphEventWaitNodeGetEvent((hipGraphNode_t)node, (hipEvent_t *)event_out));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphEventWaitNodeGetEvent((hipGraphNode_t)node, (hipEvent_t *)event_out)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5235,9 +5428,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphEventWaitNodeSetEvent((hipGraphNode_t)node, (hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphEventWaitNodeSetEvent((hipGraphNode_t)node, (hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5248,11 +5441,11 @@ static inline cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode
     const cudaGraphNode_t *pDependencies, size_t numDependencies,
     const struct cudaExternalSemaphoreSignalNodeParams *nodeParams) {
 #if HIPSHIM_HIP >= 60100
-  return hipshim_from_hipError(hipGraphAddExternalSemaphoresSignalNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddExternalSemaphoresSignalNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
       (const hipGraphNode_t *)pDependencies, numDependencies,
-      (const hipExternalSemaphoreSignalNodeParams *)nodeParams));
+      (const hipExternalSemaphoreSignalNodeParams *)nodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5262,10 +5455,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExternalSemaphoresSignalNodeGetPar
 static inline cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode,
     struct cudaExternalSemaphoreSignalNodeParams *params_out) {
 #if HIPSHIM_HIP >= 60100
-  return hipshim_from_hipError(hipGraphExternalSemaphoresSignalNodeGetParams((hipGraphNode_t)hNode,
-      (hipExternalSemaphoreSignalNodeParams *)params_out));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExternalSemaphoresSignalNodeGetParams((hipGraphNode_t)hNode,
+      (hipExternalSemaphoreSignalNodeParams *)params_out)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5275,10 +5468,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExternalSemaphoresSignalNodeSetPar
 static inline cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode,
     const struct cudaExternalSemaphoreSignalNodeParams *nodeParams) {
 #if HIPSHIM_HIP >= 60100
-  return hipshim_from_hipError(hipGraphExternalSemaphoresSignalNodeSetParams((hipGraphNode_t)hNode,
-      (const hipExternalSemaphoreSignalNodeParams *)nodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExternalSemaphoresSignalNodeSetParams((hipGraphNode_t)hNode,
+      (const hipExternalSemaphoreSignalNodeParams *)nodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5289,10 +5482,10 @@ static inline cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t
     const cudaGraphNode_t *pDependencies, size_t numDependencies,
     const struct cudaExternalSemaphoreWaitNodeParams *nodeParams) {
 #if HIPSHIM_HIP >= 60100
-  return hipshim_from_hipError(hipGraphAddExternalSemaphoresWaitNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, (const hipExternalSemaphoreWaitNodeParams *)nodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddExternalSemaphoresWaitNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, (const hipExternalSemaphoreWaitNodeParams *)nodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5302,10 +5495,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExternalSemaphoresWaitNodeGetParam
 static inline cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode,
     struct cudaExternalSemaphoreWaitNodeParams *params_out) {
 #if HIPSHIM_HIP >= 60100
-  return hipshim_from_hipError(hipGraphExternalSemaphoresWaitNodeGetParams((hipGraphNode_t)hNode,
-      (hipExternalSemaphoreWaitNodeParams *)params_out));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExternalSemaphoresWaitNodeGetParams((hipGraphNode_t)hNode,
+      (hipExternalSemaphoreWaitNodeParams *)params_out)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5315,23 +5508,23 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExternalSemaphoresWaitNodeSetParam
 static inline cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode,
     const struct cudaExternalSemaphoreWaitNodeParams *nodeParams) {
 #if HIPSHIM_HIP >= 60100
-  return hipshim_from_hipError(hipGraphExternalSemaphoresWaitNodeSetParams((hipGraphNode_t)hNode,
-      (const hipExternalSemaphoreWaitNodeParams *)nodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExternalSemaphoresWaitNodeSetParams((hipGraphNode_t)hNode,
+      (const hipExternalSemaphoreWaitNodeParams *)nodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("hipGraphAddMemAllocNode takes `hipMemAllocNodeParams *` where CUDA has `struct cudaMemAllocNodeParams *nodeParams`; HIP has no hipGraphAddMemAllocNode")
 static inline cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaMemAllocNodeParams *nodeParams) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("hipGraphMemAllocNodeGetParams takes `hipMemAllocNodeParams *` where CUDA has `struct cudaMemAllocNodeParams *params_out`; HIP has no hipGraphMemAllocNodeGetParams")
 static inline cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node,
     struct cudaMemAllocNodeParams *params_out) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50500
@@ -5340,10 +5533,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
 static inline cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dptr) {
 #if HIPSHIM_HIP >= 50500
-  return hipshim_from_hipError(hipGraphAddMemFreeNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
-      (const hipGraphNode_t *)pDependencies, numDependencies, dptr));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddMemFreeNode((hipGraphNode_t *)pGraphNode, (hipGraph_t)graph,
+      (const hipGraphNode_t *)pDependencies, numDependencies, dptr)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5352,9 +5545,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
 #endif
 static inline cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *dptr_out) {
 #if HIPSHIM_HIP >= 50500
-  return hipshim_from_hipError(hipGraphMemFreeNodeGetParams((hipGraphNode_t)node, dptr_out));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphMemFreeNodeGetParams((hipGraphNode_t)node, dptr_out)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5363,9 +5556,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
 #endif
 static inline cudaError_t cudaDeviceGraphMemTrim(int device) {
 #if HIPSHIM_HIP >= 50300
-  return hipshim_from_hipError(hipDeviceGraphMemTrim(device));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGraphMemTrim(device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5376,11 +5569,11 @@ static inline cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGr
 #if HIPSHIM_HIP >= 50300
   hipGraphMemAttributeType hip_attr;
   if (!hipshim_to_hipGraphMemAttributeType(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceGetGraphMemAttribute(device, hip_attr, value));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetGraphMemAttribute(device, hip_attr, value)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5391,11 +5584,11 @@ static inline cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGr
 #if HIPSHIM_HIP >= 50300
   hipGraphMemAttributeType hip_attr;
   if (!hipshim_to_hipGraphMemAttributeType(attr, &hip_attr)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceSetGraphMemAttribute(device, hip_attr, value));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSetGraphMemAttribute(device, hip_attr, value)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5404,9 +5597,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphClone(cudaGraph_t *pGraphClone, cudaGraph_t originalGraph) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphClone((hipGraph_t *)pGraphClone, (hipGraph_t)originalGraph));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphClone((hipGraph_t *)pGraphClone, (hipGraph_t)originalGraph)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5416,10 +5609,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *pNode, cudaGraphNode_t originalNode,
     cudaGraph_t clonedGraph) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphNodeFindInClone((hipGraphNode_t *)pNode, (hipGraphNode_t)originalNode,
-      (hipGraph_t)clonedGraph));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeFindInClone((hipGraphNode_t *)pNode, (hipGraphNode_t)originalNode,
+      (hipGraph_t)clonedGraph)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5430,37 +5623,37 @@ static inline cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGr
 #if HIPSHIM_HIP >= 50200
   hipGraphNodeType hip_pType = (hipGraphNodeType)0;
   cudaError_t shim_status = hipshim_from_hipError(hipGraphNodeGetType((hipGraphNode_t)node, pType ? &hip_pType : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (pType && !hipshim_from_hipGraphNodeType(hip_pType, pType)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (pType && !hipshim_from_hipGraphNodeType(hip_pType, pType)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphNodeGetContainingGraph")
 static inline cudaError_t cudaGraphNodeGetContainingGraph(cudaGraphNode_t hNode, cudaGraph_t *phGraph) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphNodeGetLocalId")
 static inline cudaError_t cudaGraphNodeGetLocalId(cudaGraphNode_t hNode, unsigned int *nodeId) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphNodeGetToolsId")
 static inline cudaError_t cudaGraphNodeGetToolsId(cudaGraphNode_t hNode, unsigned long long *toolsNodeId) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphGetId")
 static inline cudaError_t cudaGraphGetId(cudaGraph_t hGraph, unsigned int *graphID) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphExecGetId")
 static inline cudaError_t cudaGraphExecGetId(cudaGraphExec_t hGraphExec, unsigned int *graphID) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -5468,9 +5661,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *numNodes) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphGetNodes((hipGraph_t)graph, (hipGraphNode_t *)nodes, numNodes));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphGetNodes((hipGraph_t)graph, (hipGraphNode_t *)nodes, numNodes)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5479,9 +5672,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *pRootNodes, size_t *pNumRootNodes) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphGetRootNodes((hipGraph_t)graph, (hipGraphNode_t *)pRootNodes, pNumRootNodes));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphGetRootNodes((hipGraph_t)graph, (hipGraphNode_t *)pRootNodes, pNumRootNodes)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5492,11 +5685,11 @@ static inline cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *
     cudaGraphEdgeData *edgeData, size_t *numEdges) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
-      numEdges));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
+      numEdges)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5507,11 +5700,11 @@ static inline cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cud
     cudaGraphEdgeData *edgeData, size_t *pNumDependencies) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
-      pNumDependencies));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
+      pNumDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5522,11 +5715,11 @@ static inline cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, c
     cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
-      pNumDependentNodes));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
+      pNumDependentNodes)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5537,11 +5730,11 @@ static inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cuda
     const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
-      (const hipGraphNode_t *)to, numDependencies));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5552,11 +5745,11 @@ static inline cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const c
     const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
-      (const hipGraphNode_t *)to, numDependencies));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5565,9 +5758,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphDestroyNode((hipGraphNode_t)node));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphDestroyNode((hipGraphNode_t)node)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5577,9 +5770,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
     unsigned long long flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphInstantiateWithFlags((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphInstantiateWithFlags((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5589,9 +5782,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
     unsigned long long flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphInstantiateWithFlags((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphInstantiateWithFlags((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5601,6 +5794,7 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.2.0")
 static inline cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
     cudaGraphInstantiateParams *instantiateParams) {
 #if HIPSHIM_HIP >= 60200
+  /* The struct holds both flags and results, and a stream. */
   hipGraphInstantiateParams hip_instantiateParams;
   memset((void *)&hip_instantiateParams, 0, sizeof hip_instantiateParams);
   if (instantiateParams) {
@@ -5608,23 +5802,25 @@ static inline cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraph
     HIPSHIM_COPY(hip_instantiateParams.flags, shim_from->flags);
     HIPSHIM_COPY(hip_instantiateParams.uploadStream, shim_from->uploadStream);
     HIPSHIM_COPY(hip_instantiateParams.errNode_out, shim_from->errNode_out);
-    HIPSHIM_OR_RETURN(hipshim_to_hipGraphInstantiateResult(shim_from->result_out, &hip_instantiateParams.result_out), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipGraphInstantiateResult(shim_from->result_out, &hip_instantiateParams.result_out), return hipshim_keep_error(cudaErrorNotSupported););
   }
+  hip_instantiateParams.uploadStream = hipshim_stream(hip_instantiateParams.uploadStream);
   cudaError_t shim_status = hipshim_from_hipError(hipGraphInstantiateWithParams((hipGraphExec_t *)pGraphExec,
       (hipGraph_t)graph, instantiateParams ? &hip_instantiateParams : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (instantiateParams) hip_instantiateParams.uploadStream = (hipStream_t)instantiateParams->uploadStream;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (instantiateParams) {
     cudaGraphInstantiateParams shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
     HIPSHIM_COPY(shim_to.flags, hip_instantiateParams.flags);
     HIPSHIM_COPY(shim_to.uploadStream, hip_instantiateParams.uploadStream);
     HIPSHIM_COPY(shim_to.errNode_out, hip_instantiateParams.errNode_out);
-    HIPSHIM_OR_RETURN(hipshim_from_hipGraphInstantiateResult(hip_instantiateParams.result_out, &shim_to.result_out), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipGraphInstantiateResult(hip_instantiateParams.result_out, &shim_to.result_out), return hipshim_keep_error(cudaErrorNotSupported););
     *instantiateParams = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5633,9 +5829,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.3.0")
 #endif
 static inline cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long *flags) {
 #if HIPSHIM_HIP >= 60300
-  return hipshim_from_hipError(hipGraphExecGetFlags((hipGraphExec_t)graphExec, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecGetFlags((hipGraphExec_t)graphExec, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5656,10 +5852,10 @@ static inline cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGrap
     HIPSHIM_COPY(hip_pNodeParams.kernelParams, shim_from->kernelParams);
     HIPSHIM_COPY(hip_pNodeParams.extra, shim_from->extra);
   }
-  return hipshim_from_hipError(hipGraphExecKernelNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
-      pNodeParams ? &hip_pNodeParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecKernelNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5680,12 +5876,12 @@ static inline cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGrap
     HIPSHIM_COPY(hip_pNodeParams.dstPos, shim_from->dstPos);
     HIPSHIM_COPY(hip_pNodeParams.dstPtr, shim_from->dstPtr);
     HIPSHIM_COPY(hip_pNodeParams.extent, shim_from->extent);
-    HIPSHIM_OR_RETURN(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pNodeParams.kind), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipMemcpyKind(shim_from->kind, &hip_pNodeParams.kind), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipGraphExecMemcpyNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
-      pNodeParams ? &hip_pNodeParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecMemcpyNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5697,12 +5893,12 @@ static inline cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphExecMemcpyNodeSetParamsToSymbol((hipGraphExec_t)hGraphExec,
-      (hipGraphNode_t)node, symbol, src, count, offset, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecMemcpyNodeSetParamsToSymbol((hipGraphExec_t)hGraphExec,
+      (hipGraphNode_t)node, symbol, src, count, offset, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5714,12 +5910,12 @@ static inline cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphEx
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphExecMemcpyNodeSetParamsFromSymbol((hipGraphExec_t)hGraphExec,
-      (hipGraphNode_t)node, dst, symbol, count, offset, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecMemcpyNodeSetParamsFromSymbol((hipGraphExec_t)hGraphExec,
+      (hipGraphNode_t)node, dst, symbol, count, offset, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5731,12 +5927,12 @@ static inline cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGr
 #if HIPSHIM_HIP >= 50200
   hipMemcpyKind hip_kind;
   if (!hipshim_to_hipMemcpyKind(kind, &hip_kind)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipGraphExecMemcpyNodeSetParams1D((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node, dst,
-      src, count, hip_kind));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecMemcpyNodeSetParams1D((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node, dst,
+      src, count, hip_kind)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5757,10 +5953,10 @@ static inline cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGrap
     HIPSHIM_COPY(hip_pNodeParams.width, shim_from->width);
     HIPSHIM_COPY(hip_pNodeParams.height, shim_from->height);
   }
-  return hipshim_from_hipError(hipGraphExecMemsetNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
-      pNodeParams ? &hip_pNodeParams : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecMemsetNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      pNodeParams ? &hip_pNodeParams : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5770,10 +5966,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
     const struct cudaHostNodeParams *pNodeParams) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphExecHostNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
-      (const hipHostNodeParams *)pNodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecHostNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      (const hipHostNodeParams *)pNodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5783,10 +5979,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
     cudaGraph_t childGraph) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphExecChildGraphNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
-      (hipGraph_t)childGraph));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecChildGraphNodeSetParams((hipGraphExec_t)hGraphExec, (hipGraphNode_t)node,
+      (hipGraph_t)childGraph)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5796,10 +5992,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
     cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphExecEventRecordNodeSetEvent((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode,
-      (hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecEventRecordNodeSetEvent((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode,
+      (hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5809,10 +6005,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
     cudaEvent_t event) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphExecEventWaitNodeSetEvent((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode,
-      (hipEvent_t)event));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecEventWaitNodeSetEvent((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode,
+      (hipEvent_t)event)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5822,10 +6018,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExecExternalSemaphoresSignalNodeSe
 static inline cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec,
     cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams) {
 #if HIPSHIM_HIP >= 60100
-  return hipshim_from_hipError(hipGraphExecExternalSemaphoresSignalNodeSetParams((hipGraphExec_t)hGraphExec,
-      (hipGraphNode_t)hNode, (const hipExternalSemaphoreSignalNodeParams *)nodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecExternalSemaphoresSignalNodeSetParams((hipGraphExec_t)hGraphExec,
+      (hipGraphNode_t)hNode, (const hipExternalSemaphoreSignalNodeParams *)nodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5835,10 +6031,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.1.0; hipGraphExecExternalSemaphoresWaitNodeSetP
 static inline cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec,
     cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams) {
 #if HIPSHIM_HIP >= 60100
-  return hipshim_from_hipError(hipGraphExecExternalSemaphoresWaitNodeSetParams((hipGraphExec_t)hGraphExec,
-      (hipGraphNode_t)hNode, (const hipExternalSemaphoreWaitNodeParams *)nodeParams));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecExternalSemaphoresWaitNodeSetParams((hipGraphExec_t)hGraphExec,
+      (hipGraphNode_t)hNode, (const hipExternalSemaphoreWaitNodeParams *)nodeParams)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5848,9 +6044,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
 static inline cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
     unsigned int isEnabled) {
 #if HIPSHIM_HIP >= 50500
-  return hipshim_from_hipError(hipGraphNodeSetEnabled((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode, isEnabled));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeSetEnabled((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode, isEnabled)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5860,9 +6056,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
 static inline cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode,
     unsigned int *isEnabled) {
 #if HIPSHIM_HIP >= 50500
-  return hipshim_from_hipError(hipGraphNodeGetEnabled((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode, isEnabled));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeGetEnabled((hipGraphExec_t)hGraphExec, (hipGraphNode_t)hNode, isEnabled)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5873,7 +6069,7 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGr
     cudaGraphExecUpdateResultInfo *resultInfo) {
 #if HIPSHIM_HIP >= 50200
   /* CUDA 12 put the two results in a struct. */
-  if (!resultInfo) return cudaErrorInvalidValue;
+  if (!resultInfo) return hipshim_keep_error(cudaErrorInvalidValue);
   hipGraphNode_t node = NULL;
   hipGraphExecUpdateResult result = hipGraphExecUpdateError;
   cudaError_t shim_status = hipshim_from_hipError(hipGraphExecUpdate((hipGraphExec_t)hGraphExec, (hipGraph_t)hGraph,
@@ -5881,9 +6077,9 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGr
   resultInfo->result = result == hipGraphExecUpdateSuccess ? cudaGraphExecUpdateSuccess : cudaGraphExecUpdateError;
   resultInfo->errorNode = (cudaGraphNode_t)node;
   resultInfo->errorFromNode = NULL;
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5892,9 +6088,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
 #endif
 static inline cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream) {
 #if HIPSHIM_HIP >= 50300
-  return hipshim_from_hipError(hipGraphUpload((hipGraphExec_t)graphExec, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphUpload((hipGraphExec_t)graphExec, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5902,14 +6098,10 @@ static inline cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_
 HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream) {
-#if HIPSHIM_HIP >= 50700
-  return hipshim_from_hipError(hipGraphLaunch((hipGraphExec_t)graphExec, (hipStream_t)stream));
-#elif HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipGraphLaunch((hipGraphExec_t)graphExec, (hipStream_t)stream));
+#if HIPSHIM_HIP >= 50200
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphLaunch((hipGraphExec_t)graphExec, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5918,9 +6110,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphExecDestroy((hipGraphExec_t)graphExec));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphExecDestroy((hipGraphExec_t)graphExec)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5929,9 +6121,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGraphDestroy(cudaGraph_t graph) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphDestroy((hipGraph_t)graph));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphDestroy((hipGraph_t)graph)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5940,9 +6132,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.5.0")
 #endif
 static inline cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned int flags) {
 #if HIPSHIM_HIP >= 50500
-  return hipshim_from_hipError(hipGraphDebugDotPrint((hipGraph_t)graph, path, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphDebugDotPrint((hipGraph_t)graph, path, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5952,10 +6144,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
 static inline cudaError_t cudaUserObjectCreate(cudaUserObject_t *object_out, void *ptr, cudaHostFn_t destroy,
     unsigned int initialRefcount, unsigned int flags) {
 #if HIPSHIM_HIP >= 50300
-  return hipshim_from_hipError(hipUserObjectCreate((hipUserObject_t *)object_out, ptr, (hipHostFn_t)destroy,
-      initialRefcount, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipUserObjectCreate((hipUserObject_t *)object_out, ptr, (hipHostFn_t)destroy,
+      initialRefcount, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5964,9 +6156,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
 #endif
 static inline cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned int count HIPSHIM_DEFAULT(1)) {
 #if HIPSHIM_HIP >= 50300
-  return hipshim_from_hipError(hipUserObjectRetain((hipUserObject_t)object, count));
+  return hipshim_keep_error(hipshim_from_hipError(hipUserObjectRetain((hipUserObject_t)object, count)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5975,9 +6167,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
 #endif
 static inline cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned int count HIPSHIM_DEFAULT(1)) {
 #if HIPSHIM_HIP >= 50300
-  return hipshim_from_hipError(hipUserObjectRelease((hipUserObject_t)object, count));
+  return hipshim_keep_error(hipshim_from_hipError(hipUserObjectRelease((hipUserObject_t)object, count)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5987,9 +6179,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
 static inline cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object,
     unsigned int count HIPSHIM_DEFAULT(1), unsigned int flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50300
-  return hipshim_from_hipError(hipGraphRetainUserObject((hipGraph_t)graph, (hipUserObject_t)object, count, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphRetainUserObject((hipGraph_t)graph, (hipUserObject_t)object, count, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -5999,9 +6191,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.3.0")
 static inline cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object,
     unsigned int count HIPSHIM_DEFAULT(1)) {
 #if HIPSHIM_HIP >= 50300
-  return hipshim_from_hipError(hipGraphReleaseUserObject((hipGraph_t)graph, (hipUserObject_t)object, count));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphReleaseUserObject((hipGraph_t)graph, (hipUserObject_t)object, count)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6009,49 +6201,49 @@ HIPSHIM_UNSUPPORTED("hipGraphAddNode takes 5 arguments, not 6; a rule can give `
 static inline cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies,
     struct cudaGraphNodeParams *nodeParams) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("hipGraphNodeSetParams takes `hipGraphNodeParams *` where CUDA has `struct cudaGraphNodeParams *nodeParams`; HIP has no hipGraphNodeSetParams")
 static inline cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphNodeGetParams")
 static inline cudaError_t cudaGraphNodeGetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("hipGraphExecNodeSetParams takes `hipGraphNodeParams *` where CUDA has `struct cudaGraphNodeParams *nodeParams`; HIP has no hipGraphExecNodeSetParams")
 static inline cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node,
     struct cudaGraphNodeParams *nodeParams) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphConditionalHandleCreate")
 static inline cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph,
     unsigned int defaultLaunchValue HIPSHIM_DEFAULT(0), unsigned int flags HIPSHIM_DEFAULT(0)) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGraphConditionalHandleCreate_v2")
 static inline cudaError_t cudaGraphConditionalHandleCreate_v2(cudaGraphConditionalHandle *pHandle_out,
     cudaGraph_t graph, cudaExecutionContext_t ctx HIPSHIM_DEFAULT(0),
     unsigned int defaultLaunchValue HIPSHIM_DEFAULT(0), unsigned int flags HIPSHIM_DEFAULT(0)) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP would return its own functions, which take HIP's enumerators and structs.")
 static inline cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags,
     enum cudaDriverEntryPointQueryResult *driverStatus HIPSHIM_DEFAULT(0)) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP would return its own functions, which take HIP's enumerators and structs.")
 static inline cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr,
     unsigned int cudaVersion, unsigned long long flags,
     enum cudaDriverEntryPointQueryResult *driverStatus HIPSHIM_DEFAULT(0)) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 70200
@@ -6062,11 +6254,11 @@ static inline cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void
     void **libraryOptionValues, unsigned int numLibraryOptions) {
 #if HIPSHIM_HIP >= 70200
   /* HIP has none of CUDA's options. */
-  if (!(!numJitOptions && !numLibraryOptions)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipLibraryLoadData((hipLibrary_t *)library, code, (hipJitOption *)NULL,
-      jitOptionsValues, numJitOptions, (hipLibraryOption *)NULL, libraryOptionValues, numLibraryOptions));
+  if (!(!numJitOptions && !numLibraryOptions)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipLibraryLoadData((hipLibrary_t *)library, code, (hipJitOption *)NULL,
+      jitOptionsValues, numJitOptions, (hipLibraryOption *)NULL, libraryOptionValues, numLibraryOptions)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6078,11 +6270,11 @@ static inline cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const 
     enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions) {
 #if HIPSHIM_HIP >= 70200
   /* HIP has none of CUDA's options. */
-  if (!(!numJitOptions && !numLibraryOptions)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipLibraryLoadFromFile((hipLibrary_t *)library, fileName, (hipJitOption *)NULL,
-      jitOptionsValues, numJitOptions, (hipLibraryOption *)NULL, libraryOptionValues, numLibraryOptions));
+  if (!(!numJitOptions && !numLibraryOptions)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipLibraryLoadFromFile((hipLibrary_t *)library, fileName, (hipJitOption *)NULL,
+      jitOptionsValues, numJitOptions, (hipLibraryOption *)NULL, libraryOptionValues, numLibraryOptions)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6091,9 +6283,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 #endif
 static inline cudaError_t cudaLibraryUnload(cudaLibrary_t library) {
 #if HIPSHIM_HIP >= 70200
-  return hipshim_from_hipError(hipLibraryUnload((hipLibrary_t)library));
+  return hipshim_keep_error(hipshim_from_hipError(hipLibraryUnload((hipLibrary_t)library)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6102,25 +6294,25 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 #endif
 static inline cudaError_t cudaLibraryGetKernel(cudaKernel_t *pKernel, cudaLibrary_t library, const char *name) {
 #if HIPSHIM_HIP >= 70200
-  return hipshim_from_hipError(hipLibraryGetKernel((hipKernel_t *)pKernel, (hipLibrary_t)library, name));
+  return hipshim_keep_error(hipshim_from_hipError(hipLibraryGetKernel((hipKernel_t *)pKernel, (hipLibrary_t)library, name)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLibraryGetGlobal")
 static inline cudaError_t cudaLibraryGetGlobal(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLibraryGetManaged")
 static inline cudaError_t cudaLibraryGetManaged(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipLibraryGetUnifiedFunction")
 static inline cudaError_t cudaLibraryGetUnifiedFunction(void **fptr, cudaLibrary_t library, const char *symbol) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 70200
@@ -6128,9 +6320,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 #endif
 static inline cudaError_t cudaLibraryGetKernelCount(unsigned int *count, cudaLibrary_t lib) {
 #if HIPSHIM_HIP >= 70200
-  return hipshim_from_hipError(hipLibraryGetKernelCount(count, (hipLibrary_t)lib));
+  return hipshim_keep_error(hipshim_from_hipError(hipLibraryGetKernelCount(count, (hipLibrary_t)lib)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6140,105 +6332,105 @@ HIPSHIM_UNSUPPORTED("needs HIP 7.2.0")
 static inline cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels,
     cudaLibrary_t lib) {
 #if HIPSHIM_HIP >= 70200
-  return hipshim_from_hipError(hipLibraryEnumerateKernels((hipKernel_t *)kernels, numKernels, (hipLibrary_t)lib));
+  return hipshim_keep_error(hipshim_from_hipError(hipLibraryEnumerateKernels((hipKernel_t *)kernels, numKernels, (hipLibrary_t)lib)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipKernelSetAttributeForDevice")
 static inline cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum cudaFuncAttribute attr, int value,
     int device) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetDevResource")
 static inline cudaError_t cudaDeviceGetDevResource(int device, cudaDevResource *resource,
     enum cudaDevResourceType type) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDevSmResourceSplitByCount")
 static inline cudaError_t cudaDevSmResourceSplitByCount(cudaDevResource *result, unsigned int *nbGroups,
     const cudaDevResource *input, cudaDevResource *remaining, unsigned int flags, unsigned int minCount) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDevSmResourceSplit")
 static inline cudaError_t cudaDevSmResourceSplit(cudaDevResource *result, unsigned int nbGroups,
     const cudaDevResource *input, cudaDevResource *remainder, unsigned int flags,
     cudaDevSmResourceGroupParams *groupParams) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDevResourceGenerateDesc")
 static inline cudaError_t cudaDevResourceGenerateDesc(cudaDevResourceDesc_t *phDesc, cudaDevResource *resources,
     unsigned int nbResources) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGreenCtxCreate")
 static inline cudaError_t cudaGreenCtxCreate(cudaExecutionContext_t *phCtx, cudaDevResourceDesc_t desc, int device,
     unsigned int flags) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxDestroy")
 static inline cudaError_t cudaExecutionCtxDestroy(cudaExecutionContext_t ctx) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxGetDevResource")
 static inline cudaError_t cudaExecutionCtxGetDevResource(cudaExecutionContext_t ctx, cudaDevResource *resource,
     enum cudaDevResourceType type) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxGetDevice")
 static inline cudaError_t cudaExecutionCtxGetDevice(int *device, cudaExecutionContext_t ctx) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxGetId")
 static inline cudaError_t cudaExecutionCtxGetId(cudaExecutionContext_t ctx, unsigned long long *ctxId) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxStreamCreate")
 static inline cudaError_t cudaExecutionCtxStreamCreate(cudaStream_t *phStream, cudaExecutionContext_t ctx,
     unsigned int flags, int priority) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxSynchronize")
 static inline cudaError_t cudaExecutionCtxSynchronize(cudaExecutionContext_t ctx) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipStreamGetDevResource")
 static inline cudaError_t cudaStreamGetDevResource(cudaStream_t hStream, cudaDevResource *resource,
     enum cudaDevResourceType type) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxRecordEvent")
 static inline cudaError_t cudaExecutionCtxRecordEvent(cudaExecutionContext_t ctx, cudaEvent_t event) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipExecutionCtxWaitEvent")
 static inline cudaError_t cudaExecutionCtxWaitEvent(cudaExecutionContext_t ctx, cudaEvent_t event) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipDeviceGetExecutionCtx")
 static inline cudaError_t cudaDeviceGetExecutionCtx(cudaExecutionContext_t *ctx, int device) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGetExportTable")
 static inline cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t *pExportTableId) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 60200
@@ -6246,15 +6438,21 @@ HIPSHIM_UNSUPPORTED("needs HIP 6.2.0")
 #endif
 static inline cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr) {
 #if HIPSHIM_HIP >= 60200
-  return hipshim_from_hipError(hipGetFuncBySymbol((hipFunction_t *)functionPtr, symbolPtr));
+  /* The driver may be asked which compute capability the function was built for. */
+  cudaError_t shim_status = hipshim_from_hipError(hipGetFuncBySymbol((hipFunction_t *)functionPtr, symbolPtr));
+  if (shim_status == cudaSuccess && functionPtr && !hipshim_note_version(*functionPtr,
+      hipshim_version_of_kernel(symbolPtr))) {
+    return hipshim_keep_error(cudaErrorMemoryAllocation);
+  }
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGetKernel")
 static inline cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -6262,9 +6460,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaThreadExit(void) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceReset());
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceReset()));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6273,9 +6471,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaThreadSynchronize(void) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipDeviceSynchronize());
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSynchronize()));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6286,11 +6484,11 @@ static inline cudaError_t cudaThreadSetLimit(enum cudaLimit limit, size_t value)
 #if HIPSHIM_HIP >= 50300
   enum hipLimit_t hip_limit;
   if (!hipshim_to_hipLimit(limit, &hip_limit)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceSetLimit(hip_limit, value));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSetLimit(hip_limit, value)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6301,11 +6499,11 @@ static inline cudaError_t cudaThreadGetLimit(size_t *pValue, enum cudaLimit limi
 #if HIPSHIM_HIP >= 50200
   enum hipLimit_t hip_limit;
   if (!hipshim_to_hipLimit(limit, &hip_limit)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceGetLimit(pValue, hip_limit));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceGetLimit(pValue, hip_limit)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6316,11 +6514,11 @@ static inline cudaError_t cudaThreadGetCacheConfig(enum cudaFuncCache *pCacheCon
 #if HIPSHIM_HIP >= 50200
   hipFuncCache_t hip_pCacheConfig = (hipFuncCache_t)0;
   cudaError_t shim_status = hipshim_from_hipError(hipDeviceGetCacheConfig(pCacheConfig ? &hip_pCacheConfig : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (pCacheConfig && !hipshim_from_hipFuncCache(hip_pCacheConfig, pCacheConfig)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (pCacheConfig && !hipshim_from_hipFuncCache(hip_pCacheConfig, pCacheConfig)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6331,11 +6529,11 @@ static inline cudaError_t cudaThreadSetCacheConfig(enum cudaFuncCache cacheConfi
 #if HIPSHIM_HIP >= 50200
   hipFuncCache_t hip_cacheConfig;
   if (!hipshim_to_hipFuncCache(cacheConfig, &hip_cacheConfig)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipDeviceSetCacheConfig(hip_cacheConfig));
+  return hipshim_keep_error(hipshim_from_hipError(hipDeviceSetCacheConfig(hip_cacheConfig)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6344,13 +6542,14 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop, int device) {
 #if HIPSHIM_HIP >= 60000
-  /* HIP leaves the opt-in limit at zero, and means another thing by unified addressing. */
+  /* HIP leaves the opt-in limit at zero, and means other things by unified addressing and the compute capability. */
   hipDeviceProp_tR0600 hip_prop;
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   cudaError_t shim_status = hipshim_from_hipError(hipGetDevicePropertiesR0600(prop ? &hip_prop : NULL, device));
+  hipshim_present_device(&hip_prop.major, &hip_prop.minor);
   if (!hip_prop.sharedMemPerBlockOptin) hip_prop.sharedMemPerBlockOptin = hip_prop.sharedMemPerBlock;
   if (!hip_prop.unifiedAddressing) hip_prop.unifiedAddressing = 1;
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (prop) {
     struct cudaDeviceProp shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -6447,12 +6646,14 @@ static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
     *prop = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #elif HIPSHIM_HIP >= 50200
+  /* The compute capability is the one that the kernels were built for. */
   hipDeviceProp_t hip_prop;
   memset((void *)&hip_prop, 0, sizeof hip_prop);
   cudaError_t shim_status = hipshim_from_hipError(hipGetDeviceProperties(prop ? &hip_prop : NULL, device));
-  if (shim_status != cudaSuccess) return shim_status;
+  hipshim_present_device(&hip_prop.major, &hip_prop.minor);
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (prop) {
     struct cudaDeviceProp shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
@@ -6501,9 +6702,9 @@ static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
     *prop = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6516,14 +6717,14 @@ static inline cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t stream,
     size_t *numDependencies_out HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   hipStreamCaptureStatus hip_captureStatus_out = (hipStreamCaptureStatus)0;
-  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2((hipStream_t)stream,
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2(hipshim_stream((hipStream_t)stream),
       captureStatus_out ? &hip_captureStatus_out : NULL, id_out, (hipGraph_t *)graph_out,
       (const hipGraphNode_t **)dependencies_out, numDependencies_out));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6536,16 +6737,16 @@ static inline cudaError_t cudaStreamGetCaptureInfo_v3(cudaStream_t stream,
     const cudaGraphEdgeData **edgeData_out HIPSHIM_DEFAULT(0), size_t *numDependencies_out HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData_out)) return cudaErrorNotSupported;
+  if (!(!edgeData_out)) return hipshim_keep_error(cudaErrorNotSupported);
   hipStreamCaptureStatus hip_captureStatus_out = (hipStreamCaptureStatus)0;
-  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2((hipStream_t)stream,
+  cudaError_t shim_status = hipshim_from_hipError(hipStreamGetCaptureInfo_v2(hipshim_stream((hipStream_t)stream),
       captureStatus_out ? &hip_captureStatus_out : NULL, id_out, (hipGraph_t *)graph_out,
       (const hipGraphNode_t **)dependencies_out, numDependencies_out));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (captureStatus_out && !hipshim_from_hipStreamCaptureStatus(hip_captureStatus_out, captureStatus_out)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6556,12 +6757,11 @@ static inline cudaError_t cudaStreamUpdateCaptureDependencies_v2(cudaStream_t st
     const cudaGraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!dependencyData)) return cudaErrorNotSupported;
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipStreamUpdateCaptureDependencies((hipStream_t)stream, (hipGraphNode_t *)dependencies,
-      numDependencies, flags));
+  if (!(!dependencyData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamUpdateCaptureDependencies(hipshim_stream((hipStream_t)stream),
+      (hipGraphNode_t *)dependencies, numDependencies, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6570,9 +6770,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaEventElapsedTime_v2(float *ms, cudaEvent_t start, cudaEvent_t end) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipEventElapsedTime(ms, (hipEvent_t)start, (hipEvent_t)end));
+  return hipshim_keep_error(hipshim_from_hipError(hipEventElapsedTime(ms, (hipEvent_t)start, (hipEvent_t)end)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6583,10 +6783,10 @@ static inline cudaError_t cudaSignalExternalSemaphoresAsync_v2(const cudaExterna
     const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 60000
-  return hipshim_from_hipError(hipSignalExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
-      (const hipExternalSemaphoreSignalParams *)paramsArray, numExtSems, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipSignalExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
+      (const hipExternalSemaphoreSignalParams *)paramsArray, numExtSems, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6597,10 +6797,10 @@ static inline cudaError_t cudaWaitExternalSemaphoresAsync_v2(const cudaExternalS
     const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 60000
-  return hipshim_from_hipError(hipWaitExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
-      (const hipExternalSemaphoreWaitParams *)paramsArray, numExtSems, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipWaitExternalSemaphoresAsync((const hipExternalSemaphore_t *)extSemArray,
+      (const hipExternalSemaphoreWaitParams *)paramsArray, numExtSems, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6612,23 +6812,23 @@ static inline cudaError_t cudaLaunchCooperativeKernelMultiDevice(struct cudaLaun
 #if HIPSHIM_HIP >= 50200
   int hip_numDevices;
   if (!HIPSHIM_NARROW(numDevices, &hip_numDevices)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipLaunchCooperativeKernelMultiDevice((hipLaunchParams *)launchParamsList,
-      hip_numDevices, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipLaunchCooperativeKernelMultiDevice((hipLaunchParams *)launchParamsList,
+      hip_numDevices, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipSetDoubleForDevice")
 static inline cudaError_t cudaSetDoubleForDevice(double *d) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipSetDoubleForHost")
 static inline cudaError_t cudaSetDoubleForHost(double *d) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -6638,12 +6838,11 @@ static inline cudaError_t cudaMemPrefetchAsync_v2(const void *devPtr, size_t cou
     unsigned int flags, cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
   /* HIP takes a device's number. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count,
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count,
       location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId,
-      (hipStream_t)stream));
+      hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6656,12 +6855,12 @@ static inline cudaError_t cudaMemAdvise_v2(const void *devPtr, size_t count, enu
   /* HIP takes a device's number. */
   hipMemoryAdvise hip_advice;
   if (!hipshim_to_hipMemoryAdvise(advice, &hip_advice)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice,
-      location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice,
+      location.type == cudaMemLocationTypeDevice ? location.id : location.type == cudaMemLocationTypeHost ? hipCpuDeviceId : hipInvalidDeviceId)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6672,11 +6871,11 @@ static inline cudaError_t cudaGraphGetEdges_v2(cudaGraph_t graph, cudaGraphNode_
     cudaGraphEdgeData *edgeData, size_t *numEdges) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
-      numEdges));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
+      numEdges)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6687,11 +6886,11 @@ static inline cudaError_t cudaGraphNodeGetDependencies_v2(cudaGraphNode_t node, 
     cudaGraphEdgeData *edgeData, size_t *pNumDependencies) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
-      pNumDependencies));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
+      pNumDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6702,11 +6901,11 @@ static inline cudaError_t cudaGraphNodeGetDependentNodes_v2(cudaGraphNode_t node
     cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
-      pNumDependentNodes));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
+      pNumDependentNodes)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6717,11 +6916,11 @@ static inline cudaError_t cudaGraphAddDependencies_v2(cudaGraph_t graph, const c
     const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
-      (const hipGraphNode_t *)to, numDependencies));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6732,11 +6931,11 @@ static inline cudaError_t cudaGraphRemoveDependencies_v2(cudaGraph_t graph, cons
     const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies) {
 #if HIPSHIM_HIP >= 50200
   /* HIP's edges have no data. */
-  if (!(!edgeData)) return cudaErrorNotSupported;
-  return hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
-      (const hipGraphNode_t *)to, numDependencies));
+  if (!(!edgeData)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6744,7 +6943,7 @@ HIPSHIM_UNSUPPORTED("HIP has no hipGraphAddNode_v2")
 static inline cudaError_t cudaGraphAddNode_v2(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies,
     struct cudaGraphNodeParams *nodeParams) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -6761,12 +6960,12 @@ static inline cudaError_t cudaBindTexture(size_t *offset, const struct textureRe
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipBindTexture(offset, (const textureReference *)texref, devPtr,
-      desc ? &hip_desc : NULL, size));
+  return hipshim_keep_error(hipshim_from_hipError(hipBindTexture(offset, (const textureReference *)texref, devPtr,
+      desc ? &hip_desc : NULL, size)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6784,12 +6983,12 @@ static inline cudaError_t cudaBindTexture2D(size_t *offset, const struct texture
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipBindTexture2D(offset, (const textureReference *)texref, devPtr,
-      desc ? &hip_desc : NULL, width, height, pitch));
+  return hipshim_keep_error(hipshim_from_hipError(hipBindTexture2D(offset, (const textureReference *)texref, devPtr,
+      desc ? &hip_desc : NULL, width, height, pitch)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6807,12 +7006,12 @@ static inline cudaError_t cudaBindTextureToArray(const struct textureReference *
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipBindTextureToArray((const textureReference *)texref, (hipArray_t)array,
-      desc ? &hip_desc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipBindTextureToArray((const textureReference *)texref, (hipArray_t)array,
+      desc ? &hip_desc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6830,12 +7029,12 @@ static inline cudaError_t cudaBindTextureToMipmappedArray(const struct textureRe
     HIPSHIM_COPY(hip_desc.y, shim_from->y);
     HIPSHIM_COPY(hip_desc.z, shim_from->z);
     HIPSHIM_COPY(hip_desc.w, shim_from->w);
-    HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->f, &hip_desc.f), return hipshim_keep_error(cudaErrorNotSupported););
   }
-  return hipshim_from_hipError(hipBindTextureToMipmappedArray((const textureReference *)texref,
-      (hipMipmappedArray_t)mipmappedArray, desc ? &hip_desc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipBindTextureToMipmappedArray((const textureReference *)texref,
+      (hipMipmappedArray_t)mipmappedArray, desc ? &hip_desc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6844,9 +7043,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaUnbindTexture(const struct textureReference *texref) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipUnbindTexture((const textureReference *)texref));
+  return hipshim_keep_error(hipshim_from_hipError(hipUnbindTexture((const textureReference *)texref)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6855,9 +7054,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetTextureAlignmentOffset(size_t *offset, const struct textureReference *texref) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetTextureAlignmentOffset(offset, (const textureReference *)texref));
+  return hipshim_keep_error(hipshim_from_hipError(hipGetTextureAlignmentOffset(offset, (const textureReference *)texref)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6866,21 +7065,21 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 #endif
 static inline cudaError_t cudaGetTextureReference(const struct textureReference **texref, const void *symbol) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGetTextureReference((const textureReference **)texref, symbol));
+  return hipshim_keep_error(hipshim_from_hipError(hipGetTextureReference((const textureReference **)texref, symbol)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipBindSurfaceToArray")
 static inline cudaError_t cudaBindSurfaceToArray(const struct surfaceReference *surfref, cudaArray_const_t array,
     const struct cudaChannelFormatDesc *desc) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("HIP has no hipGetSurfaceReference")
 static inline cudaError_t cudaGetSurfaceReference(const struct surfaceReference **surfref, const void *symbol) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -6894,7 +7093,7 @@ static inline cudaError_t cudaCreateTextureObject_v2(cudaTextureObject_t *pTexOb
   memset((void *)&hip_pResDesc, 0, sizeof hip_pResDesc);
   if (pResDesc) {
     const struct cudaResourceDesc *shim_from = pResDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipResourceType(shim_from->resType, &hip_pResDesc.resType), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypeArray) HIPSHIM_COPY(hip_pResDesc.res.array, shim_from->res.array);
     if (shim_from->resType == cudaResourceTypeMipmappedArray) HIPSHIM_COPY(hip_pResDesc.res.mipmap, shim_from->res.mipmap);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.devPtr, shim_from->res.linear.devPtr);
@@ -6902,44 +7101,44 @@ static inline cudaError_t cudaCreateTextureObject_v2(cudaTextureObject_t *pTexOb
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.y, shim_from->res.linear.desc.y);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.z, shim_from->res.linear.desc.z);
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.desc.w, shim_from->res.linear.desc.w);
-    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->res.linear.desc.f, &hip_pResDesc.res.linear.desc.f), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypeLinear) HIPSHIM_COPY(hip_pResDesc.res.linear.sizeInBytes, shim_from->res.linear.sizeInBytes);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.devPtr, shim_from->res.pitch2D.devPtr);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.x, shim_from->res.pitch2D.desc.x);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.y, shim_from->res.pitch2D.desc.y);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.z, shim_from->res.pitch2D.desc.z);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.desc.w, shim_from->res.pitch2D.desc.w);
-    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR_RETURN(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), cudaErrorNotSupported);
+    if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->res.pitch2D.desc.f, &hip_pResDesc.res.pitch2D.desc.f), return hipshim_keep_error(cudaErrorNotSupported););
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.width, shim_from->res.pitch2D.width);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.height, shim_from->res.pitch2D.height);
     if (shim_from->resType == cudaResourceTypePitch2D) HIPSHIM_COPY(hip_pResDesc.res.pitch2D.pitchInBytes, shim_from->res.pitch2D.pitchInBytes);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->flags), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->flags), return hipshim_keep_error(cudaErrorNotSupported););
   }
   hipTextureDesc hip_pTexDesc;
   memset((void *)&hip_pTexDesc, 0, sizeof hip_pTexDesc);
   if (pTexDesc) {
     const struct cudaTextureDesc_v2 *shim_from = pTexDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[0], &hip_pTexDesc.addressMode[0]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[1], &hip_pTexDesc.addressMode[1]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureAddressMode(shim_from->addressMode[2], &hip_pTexDesc.addressMode[2]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureFilterMode(shim_from->filterMode, &hip_pTexDesc.filterMode), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureReadMode(shim_from->readMode, &hip_pTexDesc.readMode), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipTextureAddressMode(shim_from->addressMode[0], &hip_pTexDesc.addressMode[0]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipTextureAddressMode(shim_from->addressMode[1], &hip_pTexDesc.addressMode[1]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipTextureAddressMode(shim_from->addressMode[2], &hip_pTexDesc.addressMode[2]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipTextureFilterMode(shim_from->filterMode, &hip_pTexDesc.filterMode), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_to_hipTextureReadMode(shim_from->readMode, &hip_pTexDesc.readMode), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_pTexDesc.sRGB, shim_from->sRGB);
     HIPSHIM_COPY(hip_pTexDesc.borderColor, shim_from->borderColor);
     HIPSHIM_COPY(hip_pTexDesc.normalizedCoords, shim_from->normalizedCoords);
     HIPSHIM_COPY(hip_pTexDesc.maxAnisotropy, shim_from->maxAnisotropy);
-    HIPSHIM_OR_RETURN(hipshim_to_hipTextureFilterMode(shim_from->mipmapFilterMode, &hip_pTexDesc.mipmapFilterMode), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipTextureFilterMode(shim_from->mipmapFilterMode, &hip_pTexDesc.mipmapFilterMode), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_pTexDesc.mipmapLevelBias, shim_from->mipmapLevelBias);
     HIPSHIM_COPY(hip_pTexDesc.minMipmapLevelClamp, shim_from->minMipmapLevelClamp);
     HIPSHIM_COPY(hip_pTexDesc.maxMipmapLevelClamp, shim_from->maxMipmapLevelClamp);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->disableTrilinearOptimization), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->seamlessCubemap), cudaErrorNotSupported);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->disableTrilinearOptimization), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->seamlessCubemap), return hipshim_keep_error(cudaErrorNotSupported););
   }
   struct hipResourceViewDesc hip_pResViewDesc;
   memset((void *)&hip_pResViewDesc, 0, sizeof hip_pResViewDesc);
   if (pResViewDesc) {
     const struct cudaResourceViewDesc *shim_from = pResViewDesc;
-    HIPSHIM_OR_RETURN(hipshim_to_hipResourceViewFormat(shim_from->format, &hip_pResViewDesc.format), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_to_hipResourceViewFormat(shim_from->format, &hip_pResViewDesc.format), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_pResViewDesc.width, shim_from->width);
     HIPSHIM_COPY(hip_pResViewDesc.height, shim_from->height);
     HIPSHIM_COPY(hip_pResViewDesc.depth, shim_from->depth);
@@ -6948,10 +7147,10 @@ static inline cudaError_t cudaCreateTextureObject_v2(cudaTextureObject_t *pTexOb
     HIPSHIM_COPY(hip_pResViewDesc.firstLayer, shim_from->firstLayer);
     HIPSHIM_COPY(hip_pResViewDesc.lastLayer, shim_from->lastLayer);
   }
-  return hipshim_from_hipError(hipCreateTextureObject((hipTextureObject_t *)pTexObject,
-      pResDesc ? &hip_pResDesc : NULL, pTexDesc ? &hip_pTexDesc : NULL, pResViewDesc ? &hip_pResViewDesc : NULL));
+  return hipshim_keep_error(hipshim_from_hipError(hipCreateTextureObject((hipTextureObject_t *)pTexObject,
+      pResDesc ? &hip_pResDesc : NULL, pTexDesc ? &hip_pTexDesc : NULL, pResViewDesc ? &hip_pResViewDesc : NULL)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -6967,28 +7166,28 @@ static inline cudaError_t cudaGetTextureObjectTextureDesc_v2(struct cudaTextureD
   memcpy((void *)&hip_texObject, &texObject, sizeof hip_texObject);
   cudaError_t shim_status = hipshim_from_hipError(hipGetTextureObjectTextureDesc(pTexDesc ? &hip_pTexDesc : NULL,
       hip_texObject));
-  if (shim_status != cudaSuccess) return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
   if (pTexDesc) {
     struct cudaTextureDesc_v2 shim_to;
     memset((void *)&shim_to, 0, sizeof shim_to);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[0], &shim_to.addressMode[0]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[1], &shim_to.addressMode[1]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[2], &shim_to.addressMode[2]), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureFilterMode(hip_pTexDesc.filterMode, &shim_to.filterMode), cudaErrorNotSupported);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureReadMode(hip_pTexDesc.readMode, &shim_to.readMode), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[0], &shim_to.addressMode[0]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[1], &shim_to.addressMode[1]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_from_hipTextureAddressMode(hip_pTexDesc.addressMode[2], &shim_to.addressMode[2]), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_from_hipTextureFilterMode(hip_pTexDesc.filterMode, &shim_to.filterMode), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_OR(hipshim_from_hipTextureReadMode(hip_pTexDesc.readMode, &shim_to.readMode), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(shim_to.sRGB, hip_pTexDesc.sRGB);
     HIPSHIM_COPY(shim_to.borderColor, hip_pTexDesc.borderColor);
     HIPSHIM_COPY(shim_to.normalizedCoords, hip_pTexDesc.normalizedCoords);
     HIPSHIM_COPY(shim_to.maxAnisotropy, hip_pTexDesc.maxAnisotropy);
-    HIPSHIM_OR_RETURN(hipshim_from_hipTextureFilterMode(hip_pTexDesc.mipmapFilterMode, &shim_to.mipmapFilterMode), cudaErrorNotSupported);
+    HIPSHIM_OR(hipshim_from_hipTextureFilterMode(hip_pTexDesc.mipmapFilterMode, &shim_to.mipmapFilterMode), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(shim_to.mipmapLevelBias, hip_pTexDesc.mipmapLevelBias);
     HIPSHIM_COPY(shim_to.minMipmapLevelClamp, hip_pTexDesc.minMipmapLevelClamp);
     HIPSHIM_COPY(shim_to.maxMipmapLevelClamp, hip_pTexDesc.maxMipmapLevelClamp);
     *pTexDesc = shim_to;
   }
-  return shim_status;
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -7001,23 +7200,23 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies,
     size_t numDependencies, unsigned int flags HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipStreamUpdateCaptureDependencies((hipStream_t)stream, (hipGraphNode_t *)dependencies,
-      numDependencies, flags));
+  return hipshim_keep_error(hipshim_from_hipError(hipStreamUpdateCaptureDependencies(hipshim_stream((hipStream_t)stream),
+      (hipGraphNode_t *)dependencies, numDependencies, flags)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("hipMemcpyBatchAsync takes `hipMemcpyAttributes *` where CUDA has `struct cudaMemcpyAttributes *attrs`; if that is one struct and no array, a rule can say `single_structs`; HIP has no hipMemcpyBatchAsync")
 static inline cudaError_t cudaMemcpyBatchAsync(void **dsts, void **srcs, size_t *sizes, size_t count,
     struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, size_t *failIdx, cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 HIPSHIM_UNSUPPORTED("hipMemcpy3DBatchAsync takes `struct hipMemcpy3DBatchOp *` where CUDA has `struct cudaMemcpy3DBatchOp *opList`; HIP has no hipMemcpy3DBatchAsync")
 static inline cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp *opList, size_t *failIdx,
     unsigned long long flags, cudaStream_t stream) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -7026,11 +7225,9 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, int dstDevice,
     cudaStream_t stream HIPSHIM_DEFAULT(0)) {
 #if HIPSHIM_HIP >= 50200
-  /* HIP has no form of this for per-thread default streams. */
-  HIPSHIM_PER_THREAD(stream);
-  return hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count, dstDevice, (hipStream_t)stream));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemPrefetchAsync(devPtr, count, dstDevice, hipshim_stream((hipStream_t)stream))));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -7041,11 +7238,11 @@ static inline cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum c
 #if HIPSHIM_HIP >= 50200
   hipMemoryAdvise hip_advice;
   if (!hipshim_to_hipMemoryAdvise(advice, &hip_advice)) {
-    return cudaErrorNotSupported;
+    return hipshim_keep_error(cudaErrorNotSupported);
   }
-  return hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice, device));
+  return hipshim_keep_error(hipshim_from_hipError(hipMemAdvise(devPtr, count, hip_advice, device)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -7055,10 +7252,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to,
     size_t *numEdges) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
-      numEdges));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphGetEdges((hipGraph_t)graph, (hipGraphNode_t *)from, (hipGraphNode_t *)to,
+      numEdges)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -7068,10 +7265,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *pDependencies,
     size_t *pNumDependencies) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
-      pNumDependencies));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeGetDependencies((hipGraphNode_t)node, (hipGraphNode_t *)pDependencies,
+      pNumDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -7081,10 +7278,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *pDependentNodes,
     size_t *pNumDependentNodes) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
-      pNumDependentNodes));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphNodeGetDependentNodes((hipGraphNode_t)node, (hipGraphNode_t *)pDependentNodes,
+      pNumDependentNodes)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -7094,10 +7291,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
     const cudaGraphNode_t *to, size_t numDependencies) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
-      (const hipGraphNode_t *)to, numDependencies));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphAddDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -7107,17 +7304,17 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
     const cudaGraphNode_t *to, size_t numDependencies) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
-      (const hipGraphNode_t *)to, numDependencies));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphRemoveDependencies((hipGraph_t)graph, (const hipGraphNode_t *)from,
+      (const hipGraphNode_t *)to, numDependencies)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
 HIPSHIM_UNSUPPORTED("hipGraphAddNode takes `hipGraphNodeParams *` where CUDA has `struct cudaGraphNodeParams *nodeParams`; HIP has no hipGraphAddNode")
 static inline cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaGraphNodeParams *nodeParams) {
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 }
 
 #if HIPSHIM_HIP < 50200
@@ -7126,10 +7323,10 @@ HIPSHIM_UNSUPPORTED("needs HIP 5.2.0")
 static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
     cudaGraphNode_t *pErrorNode, char *pLogBuffer, size_t bufferSize) {
 #if HIPSHIM_HIP >= 50200
-  return hipshim_from_hipError(hipGraphInstantiate((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph,
-      (hipGraphNode_t *)pErrorNode, pLogBuffer, bufferSize));
+  return hipshim_keep_error(hipshim_from_hipError(hipGraphInstantiate((hipGraphExec_t *)pGraphExec, (hipGraph_t)graph,
+      (hipGraphNode_t *)pErrorNode, pLogBuffer, bufferSize)));
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
 
@@ -7142,15 +7339,63 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGr
   hipGraphExecUpdateResult hip_updateResult_out = (hipGraphExecUpdateResult)0;
   cudaError_t shim_status = hipshim_from_hipError(hipGraphExecUpdate((hipGraphExec_t)hGraphExec, (hipGraph_t)hGraph,
       (hipGraphNode_t *)hErrorNode_out, updateResult_out ? &hip_updateResult_out : NULL));
-  if (shim_status != cudaSuccess) return shim_status;
-  if (updateResult_out && !hipshim_from_hipGraphExecUpdateResult(hip_updateResult_out, updateResult_out)) return cudaErrorNotSupported;
-  return shim_status;
+  if (shim_status != cudaSuccess) return hipshim_keep_error(shim_status);
+  if (updateResult_out && !hipshim_from_hipGraphExecUpdateResult(hip_updateResult_out, updateResult_out)) return hipshim_keep_error(cudaErrorNotSupported);
+  return hipshim_keep_error(shim_status);
 #else
-  return cudaErrorNotSupported;
+  return hipshim_keep_error(cudaErrorNotSupported);
 #endif
 }
+#endif
+#if defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && HIPSHIM_HIP >= 50700
+#pragma pop_macro("hipStreamGetPriority")
+#pragma pop_macro("hipStreamGetFlags")
+#pragma pop_macro("hipStreamGetId")
+#pragma pop_macro("hipStreamGetDevice")
+#pragma pop_macro("hipStreamCopyAttributes")
+#pragma pop_macro("hipStreamGetAttribute")
+#pragma pop_macro("hipStreamSetAttribute")
+#pragma pop_macro("hipStreamDestroy")
+#pragma pop_macro("hipStreamWaitEvent")
+#pragma pop_macro("hipStreamAddCallback")
+#pragma pop_macro("hipStreamSynchronize")
+#pragma pop_macro("hipStreamQuery")
+#pragma pop_macro("hipStreamAttachMemAsync")
+#pragma pop_macro("hipStreamBeginCapture")
+#pragma pop_macro("hipStreamBeginCaptureToGraph")
+#pragma pop_macro("hipStreamEndCapture")
+#pragma pop_macro("hipStreamIsCapturing")
+#pragma pop_macro("hipStreamGetCaptureInfo_v2")
+#pragma pop_macro("hipStreamUpdateCaptureDependencies")
+#pragma pop_macro("hipEventRecord")
+#pragma pop_macro("hipEventRecordWithFlags")
+#pragma pop_macro("hipSignalExternalSemaphoresAsync")
+#pragma pop_macro("hipWaitExternalSemaphoresAsync")
+#pragma pop_macro("hipLaunchKernel")
+#pragma pop_macro("hipLaunchCooperativeKernel")
+#pragma pop_macro("hipLaunchHostFunc")
+#pragma pop_macro("hipMemcpy3DAsync")
+#pragma pop_macro("hipMemcpy3DPeerAsync")
+#pragma pop_macro("hipMemcpyAsync")
+#pragma pop_macro("hipMemcpyPeerAsync")
+#pragma pop_macro("hipMemcpy2DAsync")
+#pragma pop_macro("hipMemcpy2DToArrayAsync")
+#pragma pop_macro("hipMemcpy2DFromArrayAsync")
+#pragma pop_macro("hipMemcpyToSymbolAsync")
+#pragma pop_macro("hipMemcpyFromSymbolAsync")
+#pragma pop_macro("hipMemsetAsync")
+#pragma pop_macro("hipMemset2DAsync")
+#pragma pop_macro("hipMemset3DAsync")
+#pragma pop_macro("hipMemPrefetchAsync")
+#pragma pop_macro("hipMallocAsync")
+#pragma pop_macro("hipFreeAsync")
+#pragma pop_macro("hipMallocFromPoolAsync")
+#pragma pop_macro("hipGraphicsMapResources")
+#pragma pop_macro("hipGraphicsUnmapResources")
+#pragma pop_macro("hipGraphUpload")
+#pragma pop_macro("hipGraphLaunch")
 #endif
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 8b736ba1 */
+/* hipshim checksum 476be35e */

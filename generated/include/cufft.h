@@ -250,6 +250,23 @@ static inline int hipshim_new_handle(void *handle, int *out) {
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIPFFT >= 10009)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
+#endif
+
 #if HIPSHIM_HIPFFT < 10009
 HIPSHIM_UNSUPPORTED("needs hipFFT 1.0.9")
 #endif
@@ -758,7 +775,7 @@ static inline cufftResult cufftSetStream(cufftHandle plan, cudaStream_t stream) 
   /* A plan is an int in CUDA, and a pointer in HIP. */
   hipfftHandle hip_plan = (hipfftHandle)hipshim_find_handle(plan);
   if (!hip_plan) return CUFFT_INVALID_PLAN;
-  return hipshim_from_hipfftResult(hipfftSetStream(hip_plan, (hipStream_t)stream));
+  return hipshim_from_hipfftResult(hipfftSetStream(hip_plan, hipshim_library_stream((hipStream_t)stream)));
 #else
   return CUFFT_NOT_SUPPORTED;
 #endif
@@ -822,4 +839,4 @@ static inline cufftResult cufftResetPlanProperty(cufftHandle plan, cufftProperty
 #endif
 
 #endif
-/* hipshim checksum 2168521c */
+/* hipshim checksum 39eec61f */

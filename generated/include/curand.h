@@ -219,6 +219,23 @@ HIPSHIM_CONVERTER int hipshim_to_hiprandDirectionVectorSet(int value, hiprandDir
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIPRAND >= 21009)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
+#endif
+
 #if HIPSHIM_HIPRAND < 21009
 HIPSHIM_UNSUPPORTED("needs hipRAND 2.10.9")
 #endif
@@ -280,7 +297,8 @@ HIPSHIM_UNSUPPORTED("needs hipRAND 2.10.9")
 #endif
 static inline curandStatus_t curandSetStream(curandGenerator_t generator, cudaStream_t stream) {
 #if HIPSHIM_HIPRAND >= 21009
-  return hipshim_from_hiprandStatus(hiprandSetStream((hiprandGenerator_t)generator, (hipStream_t)stream));
+  return hipshim_from_hiprandStatus(hiprandSetStream((hiprandGenerator_t)generator,
+      hipshim_library_stream((hipStream_t)stream)));
 #else
   return CURAND_STATUS_ARCH_MISMATCH;
 #endif
@@ -558,4 +576,4 @@ static inline curandStatus_t curandGetScrambleConstants64(unsigned long long **c
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum cc387004 */
+/* hipshim checksum a4f0bba5 */

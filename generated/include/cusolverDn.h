@@ -266,6 +266,23 @@ HIPSHIM_CONVERTER int hipshim_hipsolver_to_hipDataType(int value, hipDataType *o
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIPSOLVER >= 10500)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
+#endif
+
 #if !defined(HIPSHIM_CUSOLVER_WORKSPACE_H) && (HIPSHIM_HIPSOLVER >= 10500 && HIPSHIM_HIPSOLVER < 30000)
 #define HIPSHIM_CUSOLVER_WORKSPACE_H
 /* The element of each precision, by the letter in a function's name. */
@@ -391,7 +408,8 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 1.5.0")
 #endif
 static inline cusolverStatus_t cusolverDnSetStream(cusolverDnHandle_t handle, cudaStream_t streamId) {
 #if HIPSHIM_HIPSOLVER >= 10500
-  return hipshim_from_hipsolverStatus(hipsolverDnSetStream((hipsolverDnHandle_t)handle, (hipStream_t)streamId));
+  return hipshim_from_hipsolverStatus(hipsolverDnSetStream((hipsolverDnHandle_t)handle,
+      hipshim_library_stream((hipStream_t)streamId)));
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
@@ -10174,4 +10192,4 @@ static inline cusolverStatus_t cusolverDnGesvd(cusolverDnHandle_t handle, cusolv
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum d490f6bd */
+/* hipshim checksum d71d476e */

@@ -64,6 +64,23 @@ static inline cusolverStatus_t hipshim_from_hipsolverStatus(hipsolverStatus_t va
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIPSOLVER >= 20100)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
+#endif
+
 /* hipSOLVER may load rocSPARSE and SuiteSparse's CHOLMOD only now, and fails without them. */
 #if HIPSHIM_HIPSOLVER < 20100
 HIPSHIM_UNSUPPORTED("needs hipSOLVER 2.1.0")
@@ -92,7 +109,8 @@ HIPSHIM_UNSUPPORTED("needs hipSOLVER 2.1.0")
 #endif
 static inline cusolverStatus_t cusolverSpSetStream(cusolverSpHandle_t handle, cudaStream_t streamId) {
 #if HIPSHIM_HIPSOLVER >= 20100
-  return hipshim_from_hipsolverStatus(hipsolverSpSetStream((hipsolverSpHandle_t)handle, (hipStream_t)streamId));
+  return hipshim_from_hipsolverStatus(hipsolverSpSetStream((hipsolverSpHandle_t)handle,
+      hipshim_library_stream((hipStream_t)streamId)));
 #else
   return CUSOLVER_STATUS_NOT_SUPPORTED;
 #endif
@@ -573,4 +591,4 @@ static inline cusolverStatus_t cusolverSpZcsrqrsvBatched(cusolverSpHandle_t hand
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum da14e55f */
+/* hipshim checksum fdd57382 */

@@ -758,6 +758,23 @@ HIPSHIM_CONVERTER int hipshim_to_hipsparseSDDMMAlg(int value, hipsparseSDDMMAlg_
 }
 #endif
 
+#if !defined(HIPSHIM_CUDART_STREAMS_H) && (HIPSHIM_HIPSPARSE >= 20302)
+#define HIPSHIM_CUDART_STREAMS_H
+/* HIP's name for the legacy stream is new in ROCm 6.3, and even then some calls crash on it or take it for the
+ * thread's stream. The null stream is the legacy one in every release. */
+static inline hipStream_t hipshim_library_stream(hipStream_t stream) {
+  return (uintptr_t)stream == 1 ? (hipStream_t)0 : stream;
+}
+
+/* In the runtime and the driver, the caller's build decides what a null stream is. */
+static inline hipStream_t hipshim_stream(hipStream_t stream) {
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) || defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+  if (!stream) return hipStreamPerThread;
+#endif
+  return hipshim_library_stream(stream);
+}
+#endif
+
 #if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIPSPARSE >= 20302)
 #define HIPSHIM_CUDART_SIDE_TABLE_H
 #include <stdlib.h>
@@ -903,7 +920,8 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 #endif
 static inline cusparseStatus_t cusparseSetStream(cusparseHandle_t handle, cudaStream_t streamId) {
 #if HIPSHIM_HIPSPARSE >= 20302
-  return hipshim_from_hipsparseStatus(hipsparseSetStream((hipsparseHandle_t)handle, (hipStream_t)streamId));
+  return hipshim_from_hipsparseStatus(hipsparseSetStream((hipsparseHandle_t)handle,
+      hipshim_library_stream((hipStream_t)streamId)));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -10390,4 +10408,4 @@ static inline cusparseStatus_t cusparseConstrainedGeMM_bufferSize(cusparseHandle
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 7539552d */
+/* hipshim checksum 1e50b6ba */

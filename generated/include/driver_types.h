@@ -1786,12 +1786,7 @@ typedef enum cudaOutputMode cudaOutputMode_t;
 /* Programs declare the stream type themselves, to keep CUDA out of their headers. */
 #define CUstream_st ihipStream_t
 
-/* Before HIP had a name for the legacy stream, the null stream was the only way to it. */
-#ifdef hipStreamLegacy
-#define cudaStreamLegacy ((cudaStream_t)hipStreamLegacy)
-#else
-#define cudaStreamLegacy ((cudaStream_t)0)
-#endif
+#define cudaStreamLegacy ((cudaStream_t)1)
 #define cudaStreamPerThread ((cudaStream_t)2)
 #define cudaCpuDeviceId (-1)
 #define cudaInvalidDeviceId (-2)
@@ -1803,4 +1798,4 @@ typedef enum cudaOutputMode cudaOutputMode_t;
 #endif
 
 #endif
-/* hipshim checksum f56e1655 */
+/* hipshim checksum e7555183 */

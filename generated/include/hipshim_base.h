@@ -5,10 +5,11 @@
 #ifndef __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__
 #endif
-#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+#include <hip/hip_version.h>
+/* For the calls that take no stream. An older header would then hide the way to the legacy stream. */
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM) && HIP_VERSION >= 50700000
 #define HIP_API_PER_THREAD_DEFAULT_STREAM
 #endif
-#include <hip/hip_version.h>
 #if HIP_VERSION_MAJOR < 5 && !defined(__HIP_PLATFORM_HCC__)
 #define __HIP_PLATFORM_HCC__ /* The platform's older name. */
 #endif
@@ -33,6 +34,11 @@
 /* The CUDA release presented, numbered as in CUDART_VERSION. */
 #define HIPSHIM_CUDA_VERSION 13020
 
+/* The value of __CUDA_ARCH__ where a build asks for none. */
+#ifndef HIPSHIM_DEFAULT_CUDA_ARCH
+#define HIPSHIM_DEFAULT_CUDA_ARCH 750
+#endif
+
 /* Define one of these macros to learn at compile time which of your calls this ROCm cannot serve. */
 #if defined(HIPSHIM_ERROR_UNSUPPORTED) && __has_attribute(__unavailable__)
 #define HIPSHIM_UNSUPPORTED(reason) __attribute__((__unavailable__(reason)))
@@ -50,7 +56,7 @@
 /* Always inlined, so that a constant enumerator costs nothing. */
 #define HIPSHIM_CONVERTER static inline __attribute__((__always_inline__, __unused__))
 
-#define HIPSHIM_OR_RETURN(condition, status) do { if (!(condition)) { return status; } } while (0)
+#define HIPSHIM_OR(condition, statement) do { if (!(condition)) { statement } } while (0)
 #define HIPSHIM_COPY(to, from) memcpy((void *)&(to), &(from), sizeof(to))
 #define HIPSHIM_IS_ZERO(field) (!*(const char *)&(field) && !memcmp(&(field), (const char *)&(field) + 1, sizeof(field) - 1))
 
@@ -64,4 +70,4 @@
 #define HIPSHIM_NARROW(value, out) (!__builtin_add_overflow(value, 0, out))
 
 #endif
-/* hipshim checksum 14c5fc8b */
+/* hipshim checksum 2924e44a */

@@ -30,6 +30,7 @@
 #include <hipshim/float16_conversions.h>
 #include <hipshim/float_intrinsics.h>
 #include <hipshim/integer_intrinsics.h>
+#include <hipshim/launch.h>
 #include <hipshim/loads_and_stores.h>
 #include <hipshim/min_max.h>
 #include <hipshim/occupancy.h>
@@ -63,13 +64,8 @@ HIPSHIM_ADDED void __nanosleep(unsigned int nanoseconds) {
 /* These come last: HIP's headers would take them for NVIDIA's platform. */
 #define __CUDACC__ 1
 #define __NVCC__ 1
-#ifndef HIPSHIM_CUDA_ARCH
-#define HIPSHIM_CUDA_ARCH 600
-#endif
-#ifdef __HIP_DEVICE_COMPILE__
-#define __CUDA_ARCH__ HIPSHIM_CUDA_ARCH
-#endif
+#include <hipshim/architecture.h>
 #endif
 
 #endif
-/* hipshim checksum 022720ee */
+/* hipshim checksum 7d508365 */

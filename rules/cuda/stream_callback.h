@@ -2,12 +2,14 @@
 
 struct hipshim_driver_callback {
   CUstreamCallback function;
+  CUstream stream;
   void *data;
 };
 
-/* HIP calls this once, with its own status. */
+/* HIP calls this once, with its own stream and status. */
 static inline void hipshim_run_driver_callback(hipStream_t stream, hipError_t status, void *closure) {
   struct hipshim_driver_callback callback = *(struct hipshim_driver_callback *)closure;
+  (void)stream;
   free(closure);
-  callback.function((CUstream)stream, hipshim_cuda_from_hipError(status), callback.data);
+  callback.function(callback.stream, hipshim_cuda_from_hipError(status), callback.data);
 }

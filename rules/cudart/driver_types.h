@@ -1,12 +1,7 @@
 /* Programs declare the stream type themselves, to keep CUDA out of their headers. */
 #define CUstream_st ihipStream_t
 
-/* Before HIP had a name for the legacy stream, the null stream was the only way to it. */
-#ifdef hipStreamLegacy
-#define cudaStreamLegacy ((cudaStream_t)hipStreamLegacy)
-#else
-#define cudaStreamLegacy ((cudaStream_t)0)
-#endif
+#define cudaStreamLegacy ((cudaStream_t)1)
 #define cudaStreamPerThread ((cudaStream_t)2)
 #define cudaCpuDeviceId (-1)
 #define cudaInvalidDeviceId (-2)

@@ -8,6 +8,14 @@
   callee: true
   kind: note
   reason: HIP may leave sharedMemPerBlockOptin and unifiedAddressing at zero. major and minor are AMD's numbers.
+- match: [cudaDeviceGetAttribute, cuDeviceGetAttribute, cuModuleGetFunction, cudaGetFuncBySymbol, cuFuncGetAttribute,
+    cudaFuncGetAttributes, cudaGraphInstantiateWithParams]
+  callee: true
+  reason: The adapter only presents CUDA's compute capability, or a special stream.
+- match: cuDeviceComputeCapability
+  callee: true
+  kind: note
+  reason: These are the numbers of AMD's architecture.
 - match: [cudaHostAlloc, cuMemHostAlloc]
   callee: true
   kind: note

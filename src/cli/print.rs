@@ -1,22 +1,14 @@
 //! Standard output and standard error.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
+pub use hipshim::print_bytes;
 use hipshim::{Error, Result};
 use serde::Serialize;
 
 use super::args::Format;
-
-/// A reader that has closed the pipe wants no more, which is no error. A full disk is one.
-pub fn print_bytes(bytes: &[u8]) -> Result<()> {
-    let mut stdout = std::io::stdout();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.map_err(Error::io("write to", Path::new("standard output"))),
-    }
-}
 
 pub fn print(text: impl Display) -> Result<()> {
     print_bytes(format!("{text}\n").as_bytes())

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::options::Phase;
 use super::request::{Input, Request};
 use super::words::strings;
-use super::{Context, environment, includes, ptxas};
+use super::{Context, ccache, environment, includes, ptxas};
 use crate::diag::{Result, bail};
 
 /// nvcc gives `-Xcompiler`'s arguments to the host's code generator alone, and clang would apply
@@ -77,7 +78,12 @@ pub fn command(context: &Context, source: Source, gpus: &[String]) -> Result<Vec
     command.extend(version.map(|(part, number)| format!("-D__CUDACC_VER_{part}__={number}")));
     if request.value("default-stream") == Some("per-thread") {
         command.push("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1".into());
-        command.extend(is_cuda.then(|| "-fgpu-default-stream=per-thread".into()));
+    }
+    command.push(format!("-D__CUDA_ARCH_LIST__={}", context.cuda_arch));
+    let chosen = environment::chosen_cuda_arch()?;
+    command.extend(chosen.map(|number| format!("-DHIPSHIM_DEFAULT_CUDA_ARCH={number}")));
+    if ccache::is_caller() {
+        command.extend(ccache::arguments(context));
     }
     if source.language != Language::C {
         command.extend(request.value("std").map(|standard| format!("-std={standard}")));
@@ -85,9 +91,9 @@ pub fn command(context: &Context, source: Source, gpus: &[String]) -> Result<Vec
     }
     if is_cuda {
         command.extend(gpu_arguments(context, gpus));
-        command.extend(cuda_arguments(request)?);
+        command.extend(cuda_arguments(context));
     }
-    let mut given = request.compile.clone();
+    let mut given: Vec<String> = Vec::new();
     if !request.host.is_empty() {
         // Some may be for the link, and some may be gcc's warnings.
         command.extend(strings!["-Qunused-arguments", "-Wno-unknown-warning-option"]);
@@ -100,6 +106,8 @@ pub fn command(context: &Context, source: Source, gpus: &[String]) -> Result<Vec
             given.push(argument);
         }
     }
+    // As with nvcc: the first directory and the last definition win.
+    given.extend(request.compile.iter().cloned());
     command.extend(includes::demote_real_cuda(given, toolkit));
     let language = match source.language {
         Language::C => "c",
@@ -144,9 +152,13 @@ fn host_arguments(request: &Request) -> Vec<String> {
     arguments
 }
 
-fn cuda_arguments(request: &Request) -> Result<Vec<String>> {
+fn cuda_arguments(context: &Context) -> Vec<String> {
+    let request = context.request;
     let mut arguments = strings!["-include", "hipshim_nvcc.h"];
-    arguments.push(format!("-DHIPSHIM_CUDA_ARCH={}", environment::cuda_arch()?));
+    arguments.push(format!("-DHIPSHIM_CUDA_ARCH={}", context.cuda_arch));
+    if matches!(request.phase(), Phase::CodeObject | Phase::Bundle) {
+        arguments.push("-DHIPSHIM_IS_MODULE".into());
+    }
     if is_relocatable(request) {
         arguments.extend(RELOCATABLE.map(String::from));
         arguments.push("-D__CUDACC_RDC__".into());
@@ -161,7 +173,7 @@ fn cuda_arguments(request: &Request) -> Result<Vec<String>> {
     device.extend(arithmetic(request));
     arguments.extend(device.iter().flat_map(|argument| in_one_pass("-Xarch_device", argument)));
     arguments.extend(request.cuda.iter().cloned());
-    Ok(arguments)
+    arguments
 }
 
 /// Never `-ffast-math`: `--use_fast_math` neither reorders sums nor assumes that there is no NaN.

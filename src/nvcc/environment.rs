@@ -9,9 +9,6 @@ use super::words::{self, strings};
 use crate::diag::{Error, Result, bail};
 use crate::fetch::variable;
 
-/// Low enough that programs take their portable branches, not those with inline PTX.
-pub const DEFAULT_CUDA_ARCH: u32 = 600;
-
 /// The kernel driver of AMD's GPUs makes this.
 const GPU_DEVICE: &str = "/dev/kfd";
 
@@ -26,10 +23,6 @@ pub fn own_toolkit() -> Result<Option<Toolkit>> {
 
 pub fn compiler(rocm: &Rocm) -> String {
     variable("HIPSHIM_COMPILER").or_else(|| rocm.compiler()).unwrap_or("clang++".into())
-}
-
-pub fn cuda_arch() -> Result<u32> {
-    Ok(chosen_cuda_arch()?.unwrap_or(DEFAULT_CUDA_ARCH))
 }
 
 pub fn chosen_cuda_arch() -> Result<Option<u32>> {

@@ -1,5 +1,7 @@
 //! Stands in for nvcc, and for the rest of a CUDA installation.
 
+mod architecture;
+mod ccache;
 mod compile;
 mod dependencies;
 mod environment;
@@ -27,10 +29,10 @@ use crate::diag::{Error, Result};
 use crate::model::Version;
 use options::Spec;
 use request::Request;
-use run::Scratch;
+use run::{Runner, Scratch};
 use words::shell_line;
 
-/// What `--list-gpu-arch` offers. Any architecture is accepted, as all are dropped.
+/// What `--list-gpu-arch` offers. Any architecture is accepted.
 const LISTED_ARCHITECTURES: [u32; 12] = [50, 52, 60, 61, 70, 75, 80, 86, 89, 90, 100, 120];
 
 /// One call of nvcc.
@@ -41,6 +43,7 @@ struct Context<'a> {
     request: &'a Request,
     toolkit: &'a Toolkit,
     compiler: String,
+    cuda_arch: u32,
     scratch: &'a Scratch,
 }
 
@@ -102,32 +105,35 @@ impl Driver {
         }))
     }
 
-    /// Builds, and returns the exit code. Where there is one command, it replaces this process.
+    /// Builds, and returns the exit code. One command for host code replaces this process.
     /// `log` gets warnings, and the lines of `--verbose` and `--dryrun`.
     pub fn run(&self, log: impl Fn(&str)) -> Result<u8> {
         let request = &self.0;
         let toolkit = &match environment::own_toolkit()? {
-            Some(toolkit) => toolkit,
+            Some(toolkit) => toolkit.or_cached()?,
             None => Toolkit::cached(&Choice::or_environment(None, None))?,
         };
         let is_verbose = request.has("verbose") || request.has("dryrun");
+        let cuda_arch = architecture::cuda_arch(request, toolkit.cuda)?;
         if is_verbose {
             // CMake reads this even from a call that then fails.
-            log(&preamble(toolkit)?);
+            log(&preamble(toolkit, cuda_arch)?);
         }
         let scratch = Scratch::default();
         let compiler = environment::compiler(&toolkit.rocm);
-        let steps = steps::plan(&Context { request, toolkit, compiler, scratch: &scratch })?;
-        warnings::of(request)?.iter().for_each(|warning| log(&format!("warning: {warning}")));
-        let may_replace_process = steps.len() == 1 && scratch.is_unused();
+        let steps = steps::plan(&Context { request, toolkit, compiler, cuda_arch, scratch: &scratch })?;
+        warnings::of(request).iter().for_each(|warning| log(&format!("warning: {warning}")));
+        let mut runner = Runner::new(steps.len() == 1 && scratch.is_unused());
         for step in &steps {
             if is_verbose {
                 log(&format!("#$ {step}"));
             }
             if !request.has("dryrun") {
-                match step.run(may_replace_process)? {
-                    0 => {}
-                    failure => return Ok(failure),
+                let code = runner.run(step)?;
+                if code != 0 {
+                    let advice = architecture::advice_on(&runner.messages, cuda_arch);
+                    advice.iter().for_each(|advice| log(advice));
+                    return Ok(code);
                 }
             }
         }
@@ -135,12 +141,12 @@ impl Driver {
     }
 }
 
-fn preamble(toolkit: &Toolkit) -> Result<String> {
+fn preamble(toolkit: &Toolkit, cuda_arch: u32) -> Result<String> {
     let preamble = Preamble {
         root: &toolkit.root,
         includes: format!("\"-I{}\"", toolkit.include_dir()),
         libraries: shell_line(link::search_dirs(toolkit)),
-        cuda_arch: environment::cuda_arch()?,
+        cuda_arch,
     };
     Ok(preamble.render()?)
 }

@@ -1,5 +1,6 @@
 //! nvcc's options, and what each means here. A static table, as every compile reads it.
 
+use super::architecture::Architecture;
 use Effect::*;
 
 /// Where a run stops. Of several, the earliest counts.
@@ -40,6 +41,7 @@ pub enum Effect {
     RunArguments,
     WarningsAsErrors,
     OptionsFile,
+    GeneratedCode,
     Dropped,
     Refused(&'static str),
 }
@@ -94,20 +96,7 @@ impl Spec {
             Takes::Text => true,
             Takes::Number => value.parse::<u32>().is_ok(),
             Takes::OneOf(choices) => choices.contains(&value),
-            Takes::Architectures => cuda_archs(value).all(|it| it.is_some()),
+            Takes::Architectures => Architecture::all_in(value).all(|word| word.is_some()),
         }
     }
-}
-
-/// `__CUDA_ARCH__` for each architecture in `value`: 0 for one such as `native`, which may mean any,
-/// and `None` for a word that is no architecture.
-pub fn cuda_archs(value: &str) -> impl Iterator<Item = Option<u32>> {
-    let words = value.split([',', '=', '[', ']', '"', '\\', ' ']);
-    words.filter(|word| !["", "arch", "code"].contains(word)).map(|word| {
-        if ["native", "all", "all-major"].contains(&word) {
-            return Some(0);
-        }
-        let number = ["sm_", "compute_", "lto_"].iter().find_map(|it| word.strip_prefix(it))?;
-        number.trim_end_matches(['a', 'f']).parse::<u32>().ok()?.checked_mul(10)
-    })
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::path::Path;
 
+use super::architecture::Architecture;
 use super::options::{self, Effect, Phase, Spec, Takes};
 use super::words::{self, strings};
 use crate::diag::{Error, Result, bail};
@@ -36,14 +37,15 @@ pub struct Request {
     pub host: Vec<String>,
     pub ptxas: Vec<String>,
     pub run_arguments: Vec<String>,
-    /// The least `__CUDA_ARCH__` that nvcc would compile with, if an architecture is given.
-    pub lowest_cuda_arch: Option<u32>,
+    /// What each `-gencode` compiles for.
+    pub generated_code: Vec<Architecture>,
+    pub options_files: Vec<String>,
 }
 
 impl Request {
     pub fn parse(arguments: Vec<String>) -> Result<Self> {
         let (mut request, mut rest) = (Self::default(), VecDeque::from(arguments));
-        let (mut unknown, mut files_read) = (None, 0);
+        let mut unknown = None;
         while let Some(argument) = rest.pop_front() {
             let mut files = Vec::new();
             if let Some(file) = argument.strip_prefix('@') {
@@ -61,8 +63,8 @@ impl Request {
                 request.add_host_arguments([argument]);
             }
             for file in files.iter().rev() {
-                files_read += 1;
-                if files_read > MOST_OPTIONS_FILES {
+                request.options_files.push(file.clone());
+                if request.options_files.len() > MOST_OPTIONS_FILES {
                     bail!("the options file {file} includes itself");
                 }
                 read_options_file(file)?.into_iter().rev().for_each(|it| rest.push_front(it));
@@ -108,12 +110,9 @@ impl Request {
                     self.cuda.extend(warnings_as_errors(&kind)?);
                 }
             }
+            Effect::GeneratedCode => self.generated_code.extend(Architecture::compiled_in(&value)),
             Effect::Refused(reason) => bail!("there is no such thing on ROCm: {reason}"),
             Effect::Setting | Effect::OptionsFile | Effect::Dropped => {}
-        }
-        if spec.takes == Takes::Architectures {
-            self.lowest_cuda_arch =
-                options::cuda_archs(&value).flatten().chain(self.lowest_cuda_arch).min();
         }
         self.settings.insert(spec.long, value);
         Ok(())
@@ -134,6 +133,17 @@ impl Request {
 
     fn stop_at(&mut self, phase: Phase) {
         self.phase = Some(self.phase().min(phase));
+    }
+
+    /// The files that the command line names to be read.
+    pub fn files_read(&self) -> impl Iterator<Item = &String> {
+        let inputs = self.inputs.iter().filter_map(|input| match input {
+            Input::File(path) => Some(path),
+            _ => None,
+        });
+        let pairs = self.compile.windows(2).chain(self.host.windows(2));
+        let included = pairs.filter(|pair| pair[0] == "-include").map(|pair| &pair[1]);
+        inputs.chain(included).chain(&self.options_files)
     }
 
     pub fn phase(&self) -> Phase {

@@ -2,61 +2,105 @@
 
 use std::cell::OnceCell;
 use std::fmt;
-use std::io::Write;
+use std::fs::OpenOptions;
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus, Stdio};
 
 use itertools::Itertools;
 use tempfile::TempDir;
 
+use super::ccache;
 use super::toolkit::text_of;
 use super::words::shell_line;
 use crate::diag::{Error, Result, bail};
-use crate::output::Temporary;
+use crate::output::{self, Child, Temporary};
 
 pub enum Step {
     /// A program and its arguments.
     Run(Vec<String>),
     /// Writes the distinct texts of those `parts` that exist, to a file or else to stdout.
     Join { parts: Vec<String>, to: Option<String> },
+    /// Adds a digest of the `facts` and of the file `passes`, to a file or else to stdout.
+    Stamp { facts: Vec<String>, passes: Option<String>, to: Option<String> },
 }
 
-impl Step {
+pub struct Runner {
+    may_replace_process: bool,
+    /// What the last command said, if it built kernels.
+    pub messages: String,
+}
+
+impl Runner {
+    pub fn new(may_replace_process: bool) -> Self {
+        Self { may_replace_process, messages: String::new() }
+    }
+
     /// Returns the exit code.
-    pub fn run(&self, may_replace_process: bool) -> Result<u8> {
-        match self {
-            Self::Run(words) => run(&words[0], &words[1..], may_replace_process),
-            Self::Join { parts, to } => join(parts, to.as_deref()).map(|()| 0),
+    pub fn run(&mut self, step: &Step) -> Result<u8> {
+        self.messages.clear();
+        match step {
+            Step::Run(words) => return self.run_program(&words[0], &words[1..]),
+            // As a compiler would, this writes in place and at every run: make compares the time.
+            Step::Join { parts, to } => {
+                write(&joined(parts)?, to.as_deref(), OpenOptions::new().truncate(true))?
+            }
+            Step::Stamp { facts, passes, to } => {
+                let stamp = ccache::stamp(facts, passes.as_deref())?;
+                write(stamp.as_bytes(), to.as_deref(), OpenOptions::new().append(true))?
+            }
         }
+        Ok(0)
+    }
+
+    fn run_program(&mut self, program: &str, arguments: &[String]) -> Result<u8> {
+        let mut command = Command::new(program);
+        let status = if arguments.iter().any(|argument| argument.starts_with("--offload-arch=")) {
+            command.args(io::stderr().is_terminal().then_some("-fcolor-diagnostics"));
+            self.listen_to(command.args(arguments))
+        } else if self.may_replace_process {
+            Err(command.args(arguments).exec())
+        } else {
+            Child::spawn(command.args(arguments)).and_then(Child::wait)
+        };
+        match status {
+            Ok(status) => {
+                let code = status.code().or(status.signal().map(|signal| 128 + signal));
+                Ok(code.and_then(|code| code.try_into().ok()).unwrap_or(1))
+            }
+            Err(error) => bail!(
+                "cannot run `{program}`: {error}. Install ROCm's clang and binutils, \
+                 or set HIPSHIM_COMPILER to a clang++."
+            ),
+        }
+    }
+
+    /// Passes on each message as it comes, and keeps it.
+    fn listen_to(&mut self, command: &mut Command) -> io::Result<ExitStatus> {
+        let mut child = Child::spawn(command.stderr(Stdio::piped()))?;
+        let (mut line, mut stderr) = (Vec::new(), child.take_stderr().map(BufReader::new));
+        while let Some(stderr) = &mut stderr
+            && stderr.read_until(b'\n', &mut line)? > 0
+        {
+            let _ = io::stderr().write_all(&line);
+            self.messages += &String::from_utf8_lossy(&line);
+            line.clear();
+        }
+        child.wait()
     }
 }
 
-fn run(program: &str, arguments: &[String], may_replace_process: bool) -> Result<u8> {
-    let mut command = Command::new(program);
-    command.args(arguments);
-    let status = if may_replace_process { Err(command.exec()) } else { command.status() };
-    match status {
-        Ok(status) => {
-            let code = status.code().or(status.signal().map(|signal| 128 + signal));
-            Ok(code.and_then(|code| code.try_into().ok()).unwrap_or(1))
-        }
-        Err(error) => bail!(
-            "cannot run `{program}`: {error}. Install ROCm's clang and binutils, \
-             or set HIPSHIM_COMPILER to a clang++."
-        ),
-    }
-}
-
-fn join(parts: &[String], to: Option<&str>) -> Result<()> {
+fn joined(parts: &[String]) -> Result<Vec<u8>> {
     let parts = parts.iter().map(Path::new).filter(|part| part.is_file());
     let texts = parts.map(|part| std::fs::read(part).map_err(Error::io("read", part)));
-    let text = texts.process_results(|texts| texts.unique().concat())?;
-    // As a compiler would, this writes in place and at every run: make compares the time.
-    match to {
-        Some(file) => std::fs::write(file, text).map_err(Error::io("write", Path::new(file))),
-        None => std::io::stdout().write_all(&text).map_err(Error::io("write", Path::new("stdout"))),
-    }
+    texts.process_results(|texts| texts.unique().concat())
+}
+
+fn write(text: &[u8], to: Option<&str>, options: &mut OpenOptions) -> Result<()> {
+    let Some(path) = to.filter(|path| *path != "-") else { return output::print_bytes(text) };
+    let written = options.write(true).create(true).open(path).and_then(|mut file| file.write_all(text));
+    written.map_err(Error::io("write", Path::new(path)))
 }
 
 impl fmt::Display for Step {
@@ -67,6 +111,7 @@ impl fmt::Display for Step {
                 write!(f, "-- join {}", shell_line(parts))?;
                 to.iter().try_for_each(|file| write!(f, " > {}", shell_line([file])))
             }
+            Self::Stamp { .. } => f.write_str("-- add a digest for ccache"),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Decides which commands a call needs.
 
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -11,7 +12,7 @@ use super::options::Phase;
 use super::request::{Input, Request};
 use super::run::Step;
 use super::words::strings;
-use super::{Context, environment};
+use super::{Context, ccache, environment};
 use crate::diag::{Error, Result, bail};
 
 /// Through `-Xcompiler`, these choose the phase in nvcc's place.
@@ -53,14 +54,11 @@ fn has_clang_phase(request: &Request) -> bool {
 
 fn compile_only(context: &Context, source: Source) -> Result<Vec<Step>> {
     let (request, is_cuda) = (context.request, source.language == Language::Cuda);
-    let mut gpus = gpus_for(source)?;
+    let gpus = gpus_for(source)?;
     let device = |phase: &str, bundling: &str| strings!["--cuda-device-only", phase, bundling];
     let (arguments, extension) = match request.phase() {
         // nvcc shows the device's pass.
-        Phase::Preprocess if is_cuda => {
-            gpus.truncate(1);
-            (device("-E", "--no-gpu-bundle-output"), None)
-        }
+        Phase::Preprocess if is_cuda => (device("-E", "--no-gpu-bundle-output"), None),
         Phase::Preprocess => (strings!["-E"], None),
         Phase::Assembly | Phase::CodeObject | Phase::Bundle if !is_cuda => {
             bail!("{} is host code, so it has no GPU code to write; give `-x cu`", source.path)
@@ -78,13 +76,19 @@ fn compile_only(context: &Context, source: Source) -> Result<Vec<Step>> {
     };
     let default = extension.map(|it| output(request, &format!("{}.{it}", stem(source.path))));
     let output = request.value("output-file").map(String::from).or(default);
-    let mut command = compile::command(context, source, &gpus)?;
+    let is_preprocessing = request.phase() == Phase::Preprocess;
+    let shown_gpus = if is_preprocessing && is_cuda { &gpus[..1] } else { &gpus };
+    let mut command = compile::command(context, source, shown_gpus)?;
     command.extend(arguments);
     if let Some(file) = &output {
         refuse_to_overwrite_input(request, file)?;
         command.extend(strings!["-o", file]);
     }
-    dependencies::along_with(context, source, command, output.as_deref())
+    let mut steps = dependencies::along_with(context, source, command, output.as_deref())?;
+    if is_preprocessing && ccache::is_caller() {
+        steps.extend(ccache::after_preprocessing(context, source, &gpus, output)?);
+    }
+    Ok(steps)
 }
 
 fn compile_and_link(context: &Context) -> Result<Vec<Step>> {
@@ -147,12 +151,13 @@ pub fn stem(path: &str) -> &str {
 }
 
 pub fn refuse_to_overwrite_input(request: &Request, output: &str) -> Result<()> {
-    let Ok(existing) = Path::new(output).canonicalize() else { return Ok(()) };
-    let is_same = |path: &str| Path::new(path).canonicalize().is_ok_and(|it| it == existing);
     // A probe may compile /dev/null to /dev/null.
-    if existing.is_file()
-        && request.inputs.iter().any(|it| matches!(it, Input::File(path) if is_same(path)))
-    {
+    let identity = |path: &str| {
+        let file = std::fs::metadata(path).ok().filter(std::fs::Metadata::is_file)?;
+        Some((file.dev(), file.ino()))
+    };
+    let Some(existing) = identity(output) else { return Ok(()) };
+    if request.files_read().any(|path| identity(path) == Some(existing)) {
         bail!("the output {output} is also an input");
     }
     Ok(())

@@ -37,6 +37,8 @@ pub const HONOURED: &[Spec] = &[
     option("output-file", "o", Text, Setting),
     option("output-directory", "odir", Text, Setting),
     option("x", "x", OneOf(&["c", "c++", "cu"]), Setting),
+    option("gpu-architecture", "arch", Architectures, Setting),
+    option("generate-code", "gencode", Architectures, GeneratedCode),
     option("std", "std", STANDARDS, Setting),
     option("optimize", "O", Number, Setting),
     option("debug", "g", Nothing, Setting),
@@ -90,12 +92,10 @@ pub const HONOURED: &[Spec] = &[
     option("resource-usage", "res-usage", Nothing, Cuda(&["-Rpass-analysis=kernel-resource-usage"])),
 ];
 
-/// Only the architectures can change what a program computes, by `__CUDA_ARCH__`. docs/nvcc.md lists them all.
+/// None can change what a program computes. docs/nvcc.md lists them all.
 #[rustfmt::skip]
 pub const DROPPED: &[Spec] = &[
-    option("gpu-architecture", "arch", Architectures, Dropped),
     option("gpu-code", "code", Architectures, Dropped),
-    option("generate-code", "gencode", Architectures, Dropped),
     option("compiler-bindir", "ccbin", Text, Dropped),
     option("allow-unsupported-compiler", "allow-unsupported-compiler", Nothing, Dropped),
     option("machine", "m", OneOf(&["64"]), Dropped),

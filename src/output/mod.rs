@@ -1,5 +1,7 @@
 //! Writes files so that a failure leaves the earlier ones whole.
 
+mod child;
+mod stdout;
 mod temporary;
 
 use std::fs;
@@ -11,6 +13,8 @@ use rayon::prelude::*;
 use rustix::fs::{FlockOperation, flock};
 use tempfile::{NamedTempFile, TempPath};
 
+pub use child::Child;
+pub use stdout::print_bytes;
 pub use temporary::{Temporary, clean_up_on_signals};
 
 use crate::diag::{Error, Result, bail};

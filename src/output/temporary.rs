@@ -33,11 +33,7 @@ struct Listing(OsString);
 
 impl<T: AsRef<Path>> Temporary<T> {
     pub fn new(make: impl FnOnce() -> io::Result<T>) -> io::Result<Self> {
-        static WATCH: Once = Once::new();
-        if MAY_CATCH_SIGNALS.load(Ordering::Relaxed) {
-            // Without a watcher the run is still right.
-            WATCH.call_once(|| drop(watch()));
-        }
+        watch_signals();
         let _running = RUNNING.read();
         let inner = make()?;
         live().insert(inner.as_ref().into());
@@ -89,11 +85,20 @@ fn live() -> MutexGuard<'static, BTreeSet<OsString>> {
     LIVE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+pub(super) fn watch_signals() {
+    static WATCH: Once = Once::new();
+    if MAY_CATCH_SIGNALS.load(Ordering::Relaxed) {
+        // Without a watcher the run is still right.
+        WATCH.call_once(|| drop(watch()));
+    }
+}
+
 fn watch() -> io::Result<()> {
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGXFSZ])?;
     let wait = move || {
         // Once it is caught, SIGXFSZ only fails the write, as a full disk does.
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
+            let _children = super::child::signal_all(signal);
             let _stopped = RUNNING.write();
             live().iter().for_each(|path| remove(path.as_ref()));
             let _ = signal_hook::low_level::emulate_default_handler(signal);

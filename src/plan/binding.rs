@@ -85,6 +85,16 @@ pub struct Arg {
     /// What to call the local variable that holds the converted value.
     pub name: Name,
     pub pass: Pass,
+    pub through: Option<Box<Through>>,
+}
+
+/// A C function that corrects an argument on its way to HIP.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Through {
+    pub function: Name,
+    pub support: Vec<Name>,
+    /// The preprocessor condition on which a macro of the callee's name is set aside.
+    pub plain_callee_when: Option<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -191,6 +201,17 @@ impl Binding {
             Self::Body(_, adapter) | Self::Strings { adapter, .. } => Some(adapter),
             Self::Unsupported(_) => None,
         }
+    }
+
+    pub fn throughs(&self) -> impl Iterator<Item = &Through> {
+        let args = if let Self::Call(call) = self { &call.args[..] } else { &[] };
+        args.iter().filter_map(|arg| arg.through.as_deref())
+    }
+
+    /// The files with the C that it calls.
+    pub fn support(&self) -> impl Iterator<Item = &Name> {
+        let for_arguments = self.throughs().flat_map(|through| &through.support);
+        for_arguments.chain(self.adapter().into_iter().flat_map(|adapter| &adapter.support))
     }
 
     /// The HIP function that this binding is about, whether or not it calls it.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smol_str::format_smolstr;
 
 use super::types::TypeMatcher;
-use super::{Adapter, Arg, Binding, Call, Pass, Payload, Return, Struct, numbered};
+use super::{Adapter, Arg, Binding, Call, Pass, Payload, Return, Struct, Through, numbered};
 use crate::model::{Declarations, Function, Name, Param, Ty};
 use crate::rules::{self, FunctionRule, Library};
 
@@ -98,7 +98,8 @@ impl<'a> Attempt<'a> {
                 let name = source
                     .param
                     .map_or_else(|| format_smolstr!("arg{position}"), |it| it.name.clone());
-                Ok(Arg { value: source.value, name, pass })
+                let through = source.ty.and_then(|from| self.through(from, types));
+                Ok(Arg { value: source.value, name, pass, through })
             });
         let args: Vec<Arg> = args.collect::<Result<_, String>>()?;
         let returns = self.returns(hip.returns.ty(), types)?;
@@ -110,6 +111,16 @@ impl<'a> Attempt<'a> {
         let adapter = (!self.rule.only_converts()).then(|| self.adapter());
         let adapter = numbered::with_table(adapter, &args);
         Ok(Call { callee: callee.clone(), args, returns, adapter })
+    }
+
+    fn through(&self, ty: Ty<'_>, types: &TypeMatcher<'a>) -> Option<Box<Through>> {
+        let mut rules = types.rules().flat_map(|rules| &rules.arguments);
+        let rule = rules.find(|rule| rule.applies_to(self.name, ty))?;
+        Some(Box::new(Through {
+            function: rule.through.clone(),
+            support: rule.support.clone(),
+            plain_callee_when: rule.plain_callee_when.clone(),
+        }))
     }
 
     fn sources(&self) -> Vec<Source<'a>> {

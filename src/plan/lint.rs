@@ -88,6 +88,11 @@ impl Linter<'_> {
             self.cuda_name(&rule.cuda)?;
             self.hip_name(&rule.hip)?;
         }
+        for rule in &rules.arguments {
+            self.cuda_name(&rule.ty)?;
+            rule.functions.iter().try_for_each(|functions| self.cuda_globs(functions))?;
+            rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))?;
+        }
         for rule in &rules.fields {
             self.field(&rule.cuda)?;
         }

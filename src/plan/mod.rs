@@ -19,7 +19,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 pub use binding::{
-    Adapter, Arg, Binding, Call, Direction, EnumPair, Outcome, Pass, Payload, Return,
+    Adapter, Arg, Binding, Call, Direction, EnumPair, Outcome, Pass, Payload, Return, Through,
 };
 pub use converter::Converter;
 pub use function::Bindings;

@@ -18,7 +18,7 @@ pub struct CallView<'a> {
 impl CallView<'_> {
     /// The conditions on which an argument has no twin.
     fn failures(&self) -> Vec<String> {
-        let failure = |Arg { value, name, pass }: &Arg| match pass {
+        let failure = |Arg { value, name, pass, .. }: &Arg| match pass {
             Pass::Enum(pair) => {
                 let converter = self.scope.converter_name(pair, Direction::ToHip);
                 Some(format!("!{converter}({value}, &hip_{name})"))
@@ -34,7 +34,7 @@ impl CallView<'_> {
     }
 
     fn invocation(&self) -> String {
-        let argument = |Arg { value, name, pass }: &Arg| match pass {
+        let converted = |Arg { value, name, pass, .. }: &Arg| match pass {
             Pass::Same => value.to_string(),
             Pass::Cast(ty) => format!("({}){value}", ty.ty().declare("")),
             Pass::Numbered(handle) if handle.role == Role::Creates => format!("&hip_{name}"),
@@ -46,6 +46,10 @@ impl CallView<'_> {
             Pass::EnumOut(_) | Pass::EnumInOut(_) | Pass::IntegerOut { .. } | Pass::Struct(_) => {
                 format!("{value} ? &hip_{name} : NULL")
             }
+        };
+        let argument = |arg: &Arg| match &arg.through {
+            Some(through) => format!("{}({})", through.function, converted(arg)),
+            None => converted(arg),
         };
         let call =
             format!("{}({})", self.call.callee, self.call.args.iter().map(argument).join(", "));

@@ -1,6 +1,7 @@
 //! Some functions, with the converters and the support code that they call.
 
 use askama::Template;
+use itertools::Itertools;
 
 use super::converter::ConverterView;
 use super::function::FunctionView;
@@ -31,7 +32,7 @@ impl<'a> Definitions<'a> {
         functions: impl Iterator<Item = &'a FunctionPlan>,
     ) -> Result<Self> {
         let functions = callees_first(functions);
-        let support = support_files(&functions).into_iter().map(|(file, needed)| {
+        let support = support_files(scope, &functions).into_iter().map(|(file, needed)| {
             Ok(Support { file, needed: scope.axis.condition(&needed), code: built_in_text(file)? })
         });
         Ok(Self { scope, support: support.collect::<Result<_>>()?, functions })
@@ -50,6 +51,17 @@ impl<'a> Definitions<'a> {
         let converters =
             self.scope.own.converters.iter().filter(|it| used.contains(&(&it.pair, it.direction)));
         converters.map(|converter| ConverterView { scope: self.scope, converter }).collect()
+    }
+
+    /// By preprocessor condition, the HIP functions to call as if no macro had their names.
+    fn plain_callees(&self) -> Map<&Name, Set<&Name>> {
+        let mut callees = Map::<_, Set<_>>::default();
+        for binding in self.functions.iter().flat_map(|function| function.bindings.values()) {
+            for condition in binding.throughs().flat_map(|through| &through.plain_callee_when) {
+                callees.entry(condition).or_default().extend(binding.twin());
+            }
+        }
+        callees
     }
 
     fn function_views(&self, c_linkage: bool) -> Vec<FunctionView<'_>> {
@@ -82,13 +94,17 @@ fn callees_first<'a>(functions: impl Iterator<Item = &'a FunctionPlan>) -> Vec<&
     order
 }
 
-fn support_files<'a>(functions: &[&'a FunctionPlan]) -> Map<&'a Name, Timeline<bool>> {
+fn support_files<'a>(
+    scope: &Scope<'a>,
+    functions: &[&'a FunctionPlan],
+) -> Map<&'a Name, Timeline<bool>> {
     let mut files = Map::<&Name, Timeline<bool>>::default();
     for function in functions {
-        for file in function.adapters().flat_map(|adapter| &adapter.support) {
-            let here = function
-                .bindings
-                .map(|it| it.adapter().is_some_and(|it| it.support.contains(file)));
+        if let Some(kept) = scope.kept_status(&function.export) {
+            files.insert(&kept.support, Timeline::always(true));
+        }
+        for file in function.bindings.values().flat_map(|binding| binding.support()) {
+            let here = function.bindings.map(|binding| binding.support().contains(file));
             files.entry(file).and_modify(|needed| *needed = needed.or(&here)).or_insert(here);
         }
     }

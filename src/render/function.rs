@@ -36,6 +36,15 @@ impl<'a> FunctionView<'a> {
         }
     }
 
+    /// The finished text. Keeping the status comes last, so that hand-written C need not see to it.
+    pub fn definition(&self) -> askama::Result<String> {
+        let code = self.render()?;
+        Ok(match self.scope.kept_status(&self.function.export) {
+            Some(kept) => text::returning_through(&kept.by, &code),
+            None => code,
+        })
+    }
+
     fn condition(&self) -> Option<&str> {
         let name = &self.function.export.cuda;
         let condition = self.scope.surface.cuda.conditions.get(name)?;

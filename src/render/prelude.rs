@@ -7,6 +7,12 @@ use crate::model::{Api, Version};
 use crate::plan::{Known, Plan};
 use crate::rules::Library;
 
+/// `__CUDA_ARCH__` as that release's nvcc chooses it, but at least 600: below that, programs do
+/// without halves and atomics that every AMD GPU has.
+pub fn default_cuda_arch(cuda: &Version) -> u32 {
+    if cuda.major() >= 13 { 750 } else { 600 }
+}
+
 /// Includes a HIP library, if ROCm has it, and defines the macro that holds its version.
 #[derive(Template)]
 #[template(path = "shim/hip_include.h")]

@@ -10,8 +10,8 @@ use crate::config::Linkage;
 use crate::lexer::replace_identifiers;
 use crate::model::{Declarations, Function, Name, Ty, TypeDef, untagged};
 use crate::plan::{Converter, Direction, EnumPair, LibraryPlan, Plan};
-use crate::rules::{Header, Libraries, Library, Status};
-use crate::surface::Surface;
+use crate::rules::{Header, KeptStatus, Libraries, Library, Status};
+use crate::surface::{Export, Surface};
 
 pub struct Scope<'a> {
     pub libraries: &'a Libraries,
@@ -94,10 +94,21 @@ impl<'a> Scope<'a> {
             || self.hip_status(enumerator).is_some()
     }
 
+    fn returns_status(&self, function: &Function) -> bool {
+        self.cuda().resolve(function.returns.ty()) == self.cuda().resolve(Ty::new(&self.status().ty))
+    }
+
+    /// How the failures of `export` are remembered, if they are.
+    pub fn kept_status(&self, export: &Export) -> Option<&'a KeptStatus> {
+        let kept = self.status().kept.as_ref().filter(|_| !self.surface.is_stub())?;
+        (self.returns_status(&export.signature) && !kept.except.matches(&export.cuda))
+            .then_some(kept)
+    }
+
     /// The statement with which `function` gives up.
     pub fn give_up(&self, function: &Function) -> String {
         let returns = function.returns.ty();
-        if self.cuda().resolve(returns) == self.cuda().resolve(Ty::new(&self.status().ty)) {
+        if self.returns_status(function) {
             format!("return {};", self.status().unsupported)
         } else if returns.name() == Some("void") {
             "return;".to_owned()

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use itertools::Itertools;
 use memchr::memchr3;
 
+use crate::lexer::c::{Kind, Lexeme, Lexer};
+
 const WIDTH: usize = 120;
 
 /// `line`, broken after the commas that come closest to the margin.
@@ -38,6 +40,30 @@ pub fn indent(code: &str) -> String {
         format!("  {}", wrap(line, 2))
     };
     code.lines().map(line).join("\n")
+}
+
+/// `code`, with the value of each `return` passed through `function`.
+pub fn returning_through(function: &str, code: &str) -> String {
+    let (mut text, mut copied, mut is_open) = (String::new(), 0, false);
+    let mut depth = 0;
+    for Lexeme { kind, span } in Lexer::new(code.as_bytes()) {
+        match kind {
+            Kind::Identifier if !is_open && code[span.clone()] == *"return" => {
+                let _ = write!(text, "{} {function}(", &code[copied..span.end]);
+                copied = span.end + usize::from(code[span.end..].starts_with(' '));
+                is_open = true;
+            }
+            Kind::Punctuation(b'{') if is_open => depth += 1,
+            Kind::Punctuation(b'}') if is_open => depth -= 1,
+            Kind::Punctuation(b';') if is_open && depth == 0 => {
+                let _ = write!(text, "{})", &code[copied..span.start]);
+                copied = span.start;
+                is_open = false;
+            }
+            _ => {}
+        }
+    }
+    text + &code[copied..]
 }
 
 /// The lines of a macro's value, as one logical line.
@@ -90,6 +116,14 @@ mod tests {
         assert_eq!(indent(&format!(" #if F({long})")), format!("   #if F({long})"));
         assert_eq!(indent("puts(\"a\\\nb\");\nf();"), "  puts(\"a\\\nb\");\n  f();");
         assert_eq!(continued("a \\\r\nb\nc\n"), "a  \\\nb \\\nc");
+    }
+
+    #[test]
+    fn each_returned_value_goes_through_the_function() {
+        assert_eq!(
+            returning_through("f", "if (a) return 1; /* return 2; */ return(b(\";\"));"),
+            "if (a) return f(1); /* return 2; */ return f((b(\";\")));"
+        );
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Handles that CUDA declares as something other than a pointer to an undefined struct.
+//! Handles that need more than a cast.
 
 use serde::Deserialize;
 
@@ -38,6 +38,36 @@ pub struct OpaqueRule {
     /// Why the rule is right.
     #[expect(dead_code, reason = "for those who read the rules")]
     pub reason: String,
+}
+
+/// A type with values that mean something else to HIP. Each argument of it goes through a function.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct ArgumentRule {
+    /// CUDA's type.
+    #[serde(rename = "type")]
+    pub ty: Name,
+    /// Names or patterns of the CUDA functions that the rule is for. The default is all.
+    #[serde(rename = "match")]
+    pub functions: Option<Globs>,
+    /// The C function, which takes and returns HIP's type.
+    pub through: Name,
+    /// Files beside the rules, with that function.
+    #[serde(default, deserialize_with = "list::one_or_many")]
+    pub support: Vec<Name>,
+    /// A preprocessor condition on which a macro of the HIP function's name is set aside.
+    pub plain_callee_when: Option<Name>,
+    /// Why the rule is right.
+    #[expect(dead_code, reason = "for those who read the rules")]
+    pub reason: String,
+}
+
+impl ArgumentRule {
+    pub fn applies_to(&self, function: &str, ty: Ty<'_>) -> bool {
+        ty.name() == Some(&self.ty)
+            && self.functions.as_ref().is_none_or(|functions| functions.matches(function))
+    }
 }
 
 impl Rules {

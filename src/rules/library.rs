@@ -108,6 +108,19 @@ pub struct Status {
     pub unknown: Name,
     #[serde(default)]
     pub from_hip: Map<Name, Name>,
+    pub kept: Option<KeptStatus>,
+}
+
+/// For a library that remembers its last failure.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptStatus {
+    /// The C function that each status goes through on its way to the caller.
+    pub by: Name,
+    /// The file beside the rules with that function.
+    pub support: Name,
+    /// The functions that report what was kept.
+    pub except: Globs,
 }
 
 impl Library {

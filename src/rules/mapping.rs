@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::handle::{NumberedRule, OpaqueRule};
+use super::handle::{ArgumentRule, NumberedRule, OpaqueRule};
 use super::{Glob, Globs, list};
 use crate::model::{Function, Map, Name, Point, Version};
 
@@ -13,6 +13,7 @@ use crate::model::{Function, Map, Name, Point, Version};
 pub struct Rules {
     pub(crate) names: Vec<NameRule>,
     pub(crate) types: Vec<TypeRule>,
+    pub(crate) arguments: Vec<ArgumentRule>,
     pub(crate) fields: Vec<FieldRule>,
     pub(crate) unions: Vec<UnionRule>,
     pub(crate) numbered: Vec<NumberedRule>,
@@ -35,6 +36,7 @@ impl Rules {
         }
         prepend(&mut self.names, &first.names);
         prepend(&mut self.types, &first.types);
+        prepend(&mut self.arguments, &first.arguments);
         prepend(&mut self.fields, &first.fields);
         prepend(&mut self.unions, &first.unions);
         prepend(&mut self.numbered, &first.numbered);

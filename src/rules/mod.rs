@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 
 pub use glob::{Glob, Globs};
 pub use handle::NumberedRule;
-pub use library::{DeviceHeaders, Header, Library, Side, Status};
+pub use library::{DeviceHeaders, Header, KeptStatus, Library, Side, Status};
 pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
 pub use port::{Concern, PortRule, Role};
 

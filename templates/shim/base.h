@@ -17,6 +17,11 @@
 /* The CUDA release presented, numbered as in CUDART_VERSION. */
 #define HIPSHIM_CUDA_VERSION {{ cuda.major() * 1000 + cuda.minor() * 10 }}
 
+/* The value of __CUDA_ARCH__ where a build asks for none. */
+#ifndef HIPSHIM_DEFAULT_CUDA_ARCH
+#define HIPSHIM_DEFAULT_CUDA_ARCH {{ self::default_cuda_arch(cuda) }}
+#endif
+
 /* Define one of these macros to learn at compile time which of your calls this ROCm cannot serve. */
 #if defined(HIPSHIM_ERROR_UNSUPPORTED) && __has_attribute(__unavailable__)
 #define HIPSHIM_UNSUPPORTED(reason) __attribute__((__unavailable__(reason)))
@@ -34,7 +39,7 @@
 /* Always inlined, so that a constant enumerator costs nothing. */
 #define HIPSHIM_CONVERTER static inline __attribute__((__always_inline__, __unused__))
 
-#define HIPSHIM_OR_RETURN(condition, status) do { if (!(condition)) { return status; } } while (0)
+#define HIPSHIM_OR(condition, statement) do { if (!(condition)) { statement } } while (0)
 #define HIPSHIM_COPY(to, from) memcpy((void *)&(to), &(from), sizeof(to))
 #define HIPSHIM_IS_ZERO(field) (!*(const char *)&(field) && !memcmp(&(field), (const char *)&(field) + 1, sizeof(field) - 1))
 

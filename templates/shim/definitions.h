@@ -14,16 +14,33 @@ extern "C" {
 #define HIPSHIM_{{ text::macro_name(it.file) }}
 {{ it.code }}#endif
 {%- endfor %}
+{%- let plain_callees = plain_callees() %}
+{%- for (condition, callees) in plain_callees.iter() %}
+
+#if {{ condition }}
+{%- for callee in callees %}
+#pragma push_macro("{{ callee }}")
+#undef {{ callee }}
+{%- endfor %}
+#endif
+{%- endfor %}
 {%- for function in function_views(true) %}
 
-{{ function }}
+{{ function.definition()? }}
 {%- endfor %}
 
 #ifdef __cplusplus
 }
 {%- for function in function_views(false) %}
 
-{{ function }}
+{{ function.definition()? }}
 {%- endfor %}
 #endif
+{%- for (condition, callees) in plain_callees.iter() %}
+#if {{ condition }}
+{%- for callee in callees %}
+#pragma pop_macro("{{ callee }}")
+{%- endfor %}
+#endif
+{%- endfor %}
 #pragma GCC diagnostic pop

@@ -11,11 +11,11 @@
 {%- when How::Bytes %}
     {{ when }}HIPSHIM_COPY({{ to }}, shim_from->{{ field.cuda }});
 {%- when How::Integer %}
-    {{ when }}HIPSHIM_OR_RETURN(HIPSHIM_NARROW(shim_from->{{ field.cuda }}, &{{ to }}), {{ scope.status().unsupported }});
+    {{ when }}HIPSHIM_OR(HIPSHIM_NARROW(shim_from->{{ field.cuda }}, &{{ to }}), {{ give_up }});
 {%- when How::Enum(pair) %}
-    {{ when }}HIPSHIM_OR_RETURN({{ scope.converter_name(pair, Direction::ToHip) }}(shim_from->{{ field.cuda }}, &{{ to }}), {{ scope.status().unsupported }});
+    {{ when }}HIPSHIM_OR({{ scope.converter_name(pair, Direction::ToHip) }}(shim_from->{{ field.cuda }}, &{{ to }}), {{ give_up }});
 {%- when How::Zero %}
-    {{ when }}HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->{{ field.cuda }}), {{ scope.status().unsupported }});
+    {{ when }}HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->{{ field.cuda }}), {{ give_up }});
 {%- endmatch %}
 {%- endfor %}
   }

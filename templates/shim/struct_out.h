@@ -9,9 +9,9 @@
 {%- when How::Bytes %}
     {{ when }}HIPSHIM_COPY(shim_to.{{ field.cuda }}, {{ from }});
 {%- when How::Integer %}
-    {{ when }}HIPSHIM_OR_RETURN(HIPSHIM_NARROW({{ from }}, &shim_to.{{ field.cuda }}), {{ scope.status().unsupported }});
+    {{ when }}HIPSHIM_OR(HIPSHIM_NARROW({{ from }}, &shim_to.{{ field.cuda }}), {{ give_up }});
 {%- when How::Enum(pair) %}
-    {{ when }}HIPSHIM_OR_RETURN({{ scope.converter_name(pair, Direction::FromHip) }}({{ from }}, &shim_to.{{ field.cuda }}), {{ scope.status().unsupported }});
+    {{ when }}HIPSHIM_OR({{ scope.converter_name(pair, Direction::FromHip) }}({{ from }}, &shim_to.{{ field.cuda }}), {{ give_up }});
 {%- when How::Zero %}
 {%- endmatch %}
 {%- endfor %}

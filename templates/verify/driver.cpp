@@ -1,4 +1,5 @@
 // Calls each function of the headers under test, with arguments that the harness supplies.
+#define HIPSHIM_AMD_COMPUTE_CAPABILITY 1 // So that each of HIP's answers must come back as it is.
 {% include "verify/includes.c" %}
 {%- if let Some(source) = source() %}
 #include <{{ source.file_name().unwrap_or_default().display() }}>
@@ -11,10 +12,16 @@
 #define THUNK(index) \
   __attribute__((no_sanitize("address", "undefined"))) \
   static void shim_thunk_##index(const unsigned char (*a)[{{ SLOT }}], void *result)
+#ifdef HIPSHIM_CUDART_LAST_ERROR_H
+#define FORGET_EARLIER_CALLS hipshim_last_error = 0;
+#else
+#define FORGET_EARLIER_CALLS
+#endif
 #define ARG(type, position) (*(__typeof__(type) *)a[position])
 
 {% for (index, export) in surface.functions.iter().enumerate() %}
 THUNK({{ index }}) {
+  FORGET_EARLIER_CALLS
   {% if export.signature.returns.ty().as_str() != "void" %}*(__typeof__({{ export.signature.returns.ty().declare("") }}) *)result = {% endif -%}
   {{ export.name }}(
   {%- for param in export.signature.params -%}

@@ -56,6 +56,18 @@ fn runtime() {
 }
 
 #[test]
+fn last_error() {
+    let elsewhere = c_source("behaviour/last_error_elsewhere.c");
+    passes_on(rocm_sets(), "last_error.c", &["-pthread", elsewhere.to_str().unwrap()]);
+}
+
+#[test]
+fn special_streams_with_either_default() {
+    passes_on(rocm_sets(), "streams.c", &[]);
+    passes_on(rocm_sets(), "streams.c", &["-DCUDA_API_PER_THREAD_DEFAULT_STREAM"]);
+}
+
+#[test]
 fn solver_memory() {
     let flags = ["-Wno-unused-parameter", HIP_IN_THE_SAME_FILE];
     passes_on(rocm_with_hipblas(), "solver_memory.c", &flags);

@@ -8,7 +8,8 @@
 template <class Kernel, class SharedBytes>
 static inline cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int *grid_size, int *block_size, Kernel kernel,
                                                                                   SharedBytes shared, int limit = 0, unsigned int flags = 0) {
-  return hipshim_from_hipError(hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(grid_size, block_size, kernel, shared, limit, flags));
+  const hipError_t status = hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(grid_size, block_size, kernel, shared, limit, flags);
+  return hipshim_keep_error(hipshim_from_hipError(status));
 }
 template <class Kernel, class SharedBytes>
 static inline cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int *grid_size, int *block_size, Kernel kernel,
@@ -22,4 +23,4 @@ static inline cudaError_t cudaOccupancyMaxPotentialBlockSizeWithFlags(int *grid_
 }
 
 #endif
-/* hipshim checksum 6856ac9b */
+/* hipshim checksum 437c0410 */

@@ -1,4 +1,5 @@
-//! Toolkits that parallel builds share. Each appears whole, by a rename, and never changes.
+//! Toolkits that parallel builds share. Each appears whole, by a rename, and only a lost file is
+//! ever written again.
 
 use std::fs;
 use std::path::Path;
@@ -19,9 +20,10 @@ impl Toolkit {
         let root = parent.join(key(choice, &rocm, &parent)?);
         // Asked first, so that one which appears meanwhile is not taken for a damaged one.
         let was_there = root.exists();
-        if let Ok(toolkit) = Self::open(&root) {
-            return Ok(toolkit);
-        }
+        let can_be_repaired = match Self::open(&root) {
+            Ok(toolkit) if toolkit.missing_entries().is_empty() => return Ok(toolkit),
+            opened => opened.is_ok(),
+        };
         let staging = fs::create_dir_all(&parent)
             .and_then(|()| tempfile::TempDir::with_prefix_in(".staging-", &parent))
             .map_err(|error| {
@@ -30,6 +32,16 @@ impl Toolkit {
             })?;
         let staged = staging.path().join("new");
         let toolkit = layout::write(choice, rocm, &staged, &root)?;
+        if can_be_repaired {
+            // One by one, since other builds may be reading the rest.
+            for entry in toolkit.missing_entries() {
+                let place = root.join(entry);
+                fs::create_dir_all(place.parent().unwrap_or(&root))
+                    .and_then(|()| fs::rename(staged.join(entry), &place))
+                    .map_err(Error::io("write", &place))?;
+            }
+            return Ok(toolkit);
+        }
         if was_there && Self::open(&root).is_err() {
             // If this fails, another build has moved it already.
             let _ = fs::rename(&root, staging.path().join("damaged"));

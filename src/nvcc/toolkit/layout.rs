@@ -9,7 +9,8 @@ use askama::Template;
 use super::links::Links;
 use super::rocm::RUNTIME_LIBRARY;
 use super::{Choice, EMPTY_LIBRARIES, Library, MANIFEST, Rocm, Toolkit, text_of};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, release_version};
+use crate::model::Vendor;
 use crate::diag::{Error, Result, bail};
 use crate::nvcc::words::shell_line;
 use crate::output::{self, File};
@@ -46,7 +47,10 @@ pub fn write(choice: &Choice, rocm: Rocm, dir: &Path, root: &Path) -> Result<Too
     }
     let libraries = catalog.libraries.iter().map(|it| describe(it, &catalog.libraries, &rocm));
     let (libraries, cuda) = (libraries.collect(), catalog.cuda[catalog.presented].version);
-    let toolkit = Toolkit { root: text_of(root)?, cuda, libraries, rocm };
+    let cuda_path = choice.cuda.as_ref().filter(|cuda| release_version(Vendor::Cuda, cuda).is_none());
+    let cuda_path = cuda_path.and_then(|path| path.canonicalize().ok());
+    let mut toolkit =
+        Toolkit { root: text_of(root)?, cuda, libraries, rocm, cuda_path, entries: Vec::new() };
     for path in [&toolkit.root, &toolkit.rocm.prefix] {
         if path.contains(['"', ';', '\n', '\r']) {
             bail!(
@@ -61,9 +65,12 @@ pub fn write(choice: &Choice, rocm: Rocm, dir: &Path, root: &Path) -> Result<Too
         text: text + "\n",
         mark: Some(BANNER),
     }));
+    let links = Links::wanted(&toolkit.rocm, dir, &files);
+    let places = files.iter().map(|file| &file.path).chain(links.iter().map(|(place, _)| place));
+    toolkit.entries = places.filter_map(|place| place.strip_prefix(dir).ok()).map(Path::to_owned).collect();
     let manifest = format!("{:#}\n", serde_json::json!(toolkit));
     files.push(File { path: dir.join(MANIFEST), text: manifest, mark: None });
-    let links = Links::plan(&toolkit.rocm, dir, &files)?;
+    let links = Links::plan(links, dir, &files)?;
     // No header may be written through an old link, and the old manifest must outlast those links.
     // The rest comes first, so that a refusal leaves an earlier toolkit whole.
     let (last, first): (Vec<_>, Vec<_>) = files

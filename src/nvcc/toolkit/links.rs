@@ -17,8 +17,8 @@ pub struct Links {
 }
 
 impl Links {
-    /// Changes nothing. Fails if a link or one of `files` would take the place of something else.
-    pub fn plan(rocm: &Rocm, dir: &Path, files: &[File]) -> Result<Self> {
+    /// Place and target of each link that a toolkit has beside its `files`.
+    pub fn wanted(rocm: &Rocm, dir: &Path, files: &[File]) -> Vec<(PathBuf, PathBuf)> {
         let mut new = vec![(dir.join("lib64"), PathBuf::from("lib"))];
         // With ROCm's headers linked in, `-I ROOT/include` is all that a build needs.
         if let Some(include) = rocm.own_include_dir() {
@@ -27,6 +27,11 @@ impl Links {
             }));
         }
         new.retain(|(place, _)| !files.iter().any(|file| file.path.starts_with(place)));
+        new
+    }
+
+    /// Changes nothing. Fails if a link or one of `files` would take the place of something else.
+    pub fn plan(mut new: Vec<(PathBuf, PathBuf)>, dir: &Path, files: &[File]) -> Result<Self> {
         let old = of_earlier_run(dir)?;
         new.retain(|(place, target)| old.contains(place) || !leads_to(place, target));
         let links = Self { old, new };

@@ -44,6 +44,12 @@ pub struct Toolkit {
     pub(super) rocm: Rocm,
     /// The runtime is first.
     pub(super) libraries: Vec<Library>,
+    /// The headers that it presents, if they are no built-in release.
+    #[serde(default)]
+    cuda_path: Option<PathBuf>,
+    /// Each file and link, from the root.
+    #[serde(default)]
+    entries: Vec<PathBuf>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -96,6 +102,23 @@ impl Toolkit {
                 "{file} is damaged; remove it, and run `hipshim flags --out {dir}`"
             ))
         })
+    }
+
+    /// What is lost, as after a sweep of old files.
+    fn missing_entries(&self) -> Vec<&PathBuf> {
+        let is_there = |entry: &PathBuf| {
+            Path::new(&self.root).join(entry).symlink_metadata().is_ok_and(|file| file.len() > 0)
+        };
+        self.entries.iter().filter(|entry| !is_there(entry)).collect()
+    }
+
+    /// This one if it is whole, and else its like in the cache, which is repaired.
+    pub(super) fn or_cached(self) -> Result<Self> {
+        if !self.entries.is_empty() && self.missing_entries().is_empty() {
+            return Ok(self);
+        }
+        let cuda = self.cuda_path.unwrap_or_else(|| self.cuda.major_minor().to_string().into());
+        Self::cached(&Choice { rocm: Some(self.rocm.prefix.into()), cuda: Some(cuda) })
     }
 
     pub(super) fn include_dir(&self) -> String {

@@ -51,18 +51,26 @@ static int report(const char *function, const Kernel *kernel, dim3 grid, dim3 bl
   return found;
 }
 
-static int launch(const char *function, const void *stub, dim3 grid, dim3 block) {
+enum { INVALID_CONFIGURATION = 9 };
+static int last_error;
+
+int hipLaunchKernel(const void *stub, dim3 grid, dim3 block, void **arguments, size_t shared, void *stream) {
+  if (block.x > 1024) return last_error = INVALID_CONFIGURATION;
+  if (stream) printf("stream %d: ", (int)(intptr_t)stream);
   for (int i = 0; i < kernel_count; i++)
-    if (kernels[i].stub == stub && report(function, &kernels[i], grid, block)) return 0;
+    if (kernels[i].stub == stub && report(__func__, &kernels[i], grid, block)) return 0;
   abort();
 }
 
-int hipLaunchKernel(const void *stub, dim3 grid, dim3 block) { return launch(__func__, stub, grid, block); }
-int hipLaunchKernel_spt(const void *stub, dim3 grid, dim3 block) { return launch(__func__, stub, grid, block); }
+int hipPeekAtLastError(void) { return last_error; }
+int hipGetLastError(void) {
+  const int error = last_error;
+  last_error = 0;
+  return error;
+}
 
 int hipMalloc(void **memory, size_t size) { return *memory = malloc(size), 0; }
 int hipMemcpy(void *to, const void *from, size_t size) { return memcpy(to, from, size), 0; }
 int hipGetDeviceCount(int *count) { return *count = 0, 0; }
 int hipGetDevicePropertiesR0600(void) { return 1; }
-int hipGetLastError(void) { return 0; }
 const char *hipGetErrorString(void) { return "an error"; }

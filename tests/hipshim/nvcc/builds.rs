@@ -54,7 +54,7 @@ fn one_call_builds_mixed_sources_and_leaves_only_the_program() {
             hipshim nvcc -std=c++17 --default-stream per-thread a/same.cu b/same.c same.cpp object.o -run
         rmdir tmp",
     );
-    let launch = |gpu| format!("hipLaunchKernel_spt k<<<3, 7>>> on {gpu}\n");
+    let launch = |gpu| format!("stream 2: hipLaunchKernel k<<<3, 7>>> on {gpu}\n");
     assert_eq!(printed, launch("gfx1100") + &launch("gfx90a"));
     let files: Vec<_> = tree(&workspace.path("")).into_keys().collect();
     assert_eq!(files, ["a.out", "a/same.cu", "b/same.c", "object.cc", "object.o", "same.cpp"]);

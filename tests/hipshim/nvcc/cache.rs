@@ -57,3 +57,38 @@ fn a_rocm_of_an_unknown_major_version_is_read() {
     // The built-in headers would say that they do not know it.
     run(compile.env("LIBCLANG_PATH", &libclangs()[1])).succeeds_silently();
 }
+
+#[test]
+fn a_lost_file_is_written_again_however_nvcc_is_called() {
+    let workspace = Workspace::with(&[("main.c", PROGRAM_WITH_CUBLAS)]);
+    let script = r#"export HIPSHIM_CACHE=cache
+        root=$(hipshim flags --root)
+        cp -a "$root" whole
+        for nvcc in "hipshim nvcc" "$root/bin/nvcc"; do
+            rm -r "$root/include/cub" "$root/include/hipblas" "$root/lib/libcublas.so"
+            : >"$root/include/cublas_v2.h"
+            $nvcc main.c -lcublas -run
+            diff -r --no-dereference whole "$root"
+        done"#;
+    assert_eq!(workspace.shell(script), "3\n3\n");
+}
+
+#[test]
+fn ccache_gives_an_object_again_only_for_the_same_compile() {
+    let source = "__global__ void k() {}
+        #ifndef __CUDA_ARCH__
+        const char *text = \"first text\";
+        #endif";
+    let workspace = Workspace::with(&[("k.cu", source)]);
+    let script = r#"export CCACHE_DIR=$PWD/ccache CCACHE_SLOPPINESS=include_file_mtime,include_file_ctime
+        export PATH=$(hipshim flags --root)/bin:$PATH
+        build() { ccache nvcc -c k.cu -o k.o $1; }
+        holds() { grep -aq "$1" k.o || echo "no $1"; }
+        build; rm k.o; build; holds gfx1100
+        ccache --print-stats | awk '/_cache_hit/ { hits += $2 } END { print hits }'
+        HIPSHIM_ARCH=gfx1100,gfx90a build; holds gfx90a
+        sed -i s/first/second/ k.cu; build; holds 'second text'
+        export CCACHE_DEPEND=1
+        build -MMD; HIPSHIM_ARCH=gfx90a build -MMD; holds gfx90a"#;
+    assert_eq!(workspace.shell(script), "1\n");
+}

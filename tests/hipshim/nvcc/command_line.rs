@@ -120,8 +120,7 @@ fn unknown_options_are_forwarded_on_request() {
 
 #[test]
 fn dropped_options_leave_no_trace() {
-    let dropped = "-arch=sm_90a -gencode 'arch=compute_80,code=[sm_80,compute_80]' -code sm_80,sm_86 \
-                   -ccbin g++ -m64 -t4 -Xptxas -v -maxrregcount=32 --keep --keep-dir tmp";
+    let dropped = "-code sm_80,sm_86 -ccbin g++ -m64 -t4 -Xptxas -v -maxrregcount=32 --keep --keep-dir tmp";
     assert_eq!(translate(&format!("-c a.cu {dropped}")), translate("-c a.cu"));
 }
 
@@ -173,26 +172,22 @@ fn ptxas_options_that_change_results_are_honoured_or_pointed_out() {
 }
 
 #[test]
-fn a_source_that_expects_a_higher_cuda_arch_gets_a_warning() {
-    let workspace = Workspace::with(&[("a.cu", "#if __CUDA_ARCH__ >= 700\n#endif"), ("b.cu", "")]);
-    let warnings = |variables: &str, arguments: &str| {
-        workspace.shell(&format!(
-            "{variables} hipshim nvcc --dryrun -c {arguments} 2>log; sed -n /^warning/p log"
-        ))
-    };
-    let expected =
-        "warning: a.cu sees __CUDA_ARCH__ as 600, not 800; set HIPSHIM_CUDA_ARCH to choose\n";
-    assert_eq!(warnings("", "a.cu b.cu -arch=sm_80"), expected);
-    let two = "a.cu -gencode arch=compute_80,code=sm_86 -gencode arch=compute_90a,code=sm_90a";
-    assert_eq!(warnings("", two), expected);
-    assert_eq!(warnings("HIPSHIM_CUDA_ARCH=600", two), "");
-    for quiet in [
-        "a.cu",
-        "b.cu -arch=sm_80",
-        "a.cu -arch=all",
-        "a.cu -arch=sm_80 -w",
-        &format!("{two} -gencode arch=compute_60,code=sm_70"),
-    ] {
-        assert_eq!(warnings("", quiet), "", "{quiet}");
+fn the_host_compilers_directories_come_first_and_its_definitions_lose() {
+    let workspace = Workspace::with(&[
+        ("own/where.h", "own"),
+        ("hosts/where.h", "hosts"),
+        ("a.c", "#include <where.h>\nVALUE GONE"),
+    ]);
+    let script = "hipshim nvcc -w -E a.c -Iown -DVALUE=1 -UGONE -Xcompiler -P,-Ihosts,-DVALUE=2,-DGONE=3";
+    assert_eq!(workspace.shell(&format!("{script} | xargs")), "hosts 1 GONE\n");
+}
+
+#[test]
+fn no_output_replaces_a_file_that_is_read() {
+    let workspace = Workspace::with(&[("a.c", "int a;"), ("b.h", "int b;"), ("options", "-DC")]);
+    workspace.shell("ln a.c same.o");
+    for arguments in ["-o same.o", "-include b.h -o b.h", "@options -MD -MF options"] {
+        workspace.nvcc(&format!("-c a.c {arguments}")).exits_with(2).says("is also an input");
     }
+    assert_eq!(workspace.shell("cat a.c b.h options"), "int a;int b;-DC");
 }

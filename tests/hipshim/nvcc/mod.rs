@@ -2,9 +2,12 @@
 
 mod builds;
 mod cache;
+mod capability;
 mod command_line;
 mod flags;
+mod interruption;
 mod kernels;
+mod launches;
 mod phases;
 
 /// What `examples/saxpy` prints on the stand-in, where the kernel is found but does not run.

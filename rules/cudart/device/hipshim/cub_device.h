@@ -6,7 +6,15 @@ namespace hipshim {
 template <class Call, class Tuple, size_t... Index>
 hipError_t call_on_null_stream(Call call, Tuple arguments, std::index_sequence<Index...>) {
   if (std::get<sizeof...(Index)>(arguments) != 0) return hipErrorInvalidValue;
-  return call(std::get<Index>(arguments)..., hipStream_t());
+  return call(std::get<Index>(arguments)..., hipshim_stream(nullptr));
+}
+
+template <class Argument> decltype(auto) for_hipcub(Argument &&argument) {
+  if constexpr (std::is_same_v<std::decay_t<Argument>, hipStream_t>) {
+    return hipshim_stream(argument);
+  } else {
+    return std::forward<Argument>(argument);
+  }
 }
 
 /* A stream written as 0 or NULL arrives here as an integer, which no longer converts. */
@@ -16,7 +24,7 @@ template <class Call, class... Arguments> cudaError_t call_hipcub(Call call, Arg
     const auto others = std::make_index_sequence<sizeof...(Arguments) - 1>();
     return hipshim_from_hipError(call_on_null_stream(call, std::tie(arguments...), others));
   } else {
-    return hipshim_from_hipError(call(std::forward<Arguments>(arguments)...));
+    return hipshim_from_hipError(call(for_hipcub(std::forward<Arguments>(arguments))...));
   }
 }
 }

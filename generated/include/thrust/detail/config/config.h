@@ -7,5 +7,10 @@
 #include_next <thrust/detail/config/config.h>
 #include <hipshim/hip_names_end.inc>
 
+/* rocThrust may be given the legacy stream, which HIP's forms for per-thread streams would take for the thread's. */
+#undef hipMemcpyAsync
+#undef hipMemsetAsync
+#undef hipStreamSynchronize
+
 #endif
-/* hipshim checksum 813166dc */
+/* hipshim checksum ec2d54c3 */

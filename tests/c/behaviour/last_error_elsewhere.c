@@ -1,0 +1,3 @@
+#include <cuda_runtime_api.h>
+
+cudaError_t refuse_elsewhere(void) { return cudaDeviceGetNvSciSyncAttributes(NULL, 0, 0); }
