@@ -28,6 +28,7 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn load(config: &Config) -> Result<Self> {
+        config.refuse_urls()?;
         let wanted = config.library_names()?;
         let mut libraries = Libraries::load(&wanted)?;
         let mut overrides = Vec::new();

@@ -1,20 +1,22 @@
 //! Errors. Each names the file or word at fault, and the way out.
 #![warn(missing_docs)]
 
-use std::fmt::Display;
+use std::fmt::{self, Debug, Display};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use crate::secrets::hide_secrets;
+
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a job was not done. Its `Display` text is written for the user.
-#[derive(Debug, thiserror::Error)]
+/// Why a job was not done. Its `Display` text is written for the user, and holds no URL's secrets.
+#[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A file or a stream could not be used.
-    #[error("cannot {action} {}: {source}", path.display())]
+    #[error("cannot {action} {}: {source}", hide_secrets(&path.to_string_lossy()))]
     Io {
         /// What was tried, such as `read`.
         action: &'static str,
@@ -24,7 +26,7 @@ pub enum Error {
         source: std::io::Error,
     },
     /// A configuration, a rule, an argument or a header tree is not what it should be.
-    #[error("{0}")]
+    #[error("{}", hide_secrets(.0))]
     Input(String),
     /// Headers on disk were to be read, and no libclang could be loaded. Holds the cause.
     #[error(
@@ -36,6 +38,13 @@ pub enum Error {
     /// A built-in template failed, which is a fault in hipshim.
     #[error("cannot render a template: {0}")]
     Template(#[from] askama::Error),
+}
+
+/// A `main` that returns the error prints this, so it must hide as much as `Display`.
+impl Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
 }
 
 impl Error {

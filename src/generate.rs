@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::catalog::Catalog;
 use crate::config::Config;
 use crate::diag::Result;
+use crate::inputs::refuse_outputs_over_inputs;
 use crate::model::Name;
 use crate::plan::{LibraryPlan, Outcome, plan};
 use crate::surface::surfaces;
@@ -38,6 +39,7 @@ pub struct Coverage {
 pub fn generate(config: &Config) -> Result<Summary> {
     let catalog = Catalog::load(config)?;
     let surfaces = surfaces(&catalog, config)?;
+    refuse_outputs_over_inputs(config, &catalog)?;
     let plan = plan(&catalog, &surfaces)?;
     let files = render::render(&plan)?;
     // Freeing the plan takes a good part of the time that writing does.

@@ -31,6 +31,7 @@ mod fetch;
 mod fingerprint;
 mod generate;
 mod init;
+mod inputs;
 mod lexer;
 mod limits;
 mod markup;
@@ -45,6 +46,7 @@ mod render;
 mod report;
 mod rules;
 mod seal;
+mod secrets;
 mod snapshot;
 mod surface;
 mod sync;
@@ -72,3 +74,5 @@ pub use verify::{Fault, Verdict, Verification, verify};
 // For the program's own files; no part of the API.
 #[doc(hidden)]
 pub use output::{File, write_all};
+#[doc(hidden)]
+pub use secrets::hide_secrets;

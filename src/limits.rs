@@ -21,10 +21,11 @@ const fn count(what: &'static str, most: u64) -> Limit {
 
 pub const YAML_SIZE: Limit = mebibytes("its size", 1);
 pub const YAML_EXPANDED: Limit = mebibytes("its size with aliases expanded", 4);
-pub const YAML_BRACKETS: Limit = count("the nesting of its brackets", 1000);
+pub const YAML_BRACKETS: Limit = count("the nesting of its brackets", 128);
 
 pub const JSON_SIZE: Limit = mebibytes("its size", 32);
-pub const TYPE_DEPTH: Limit = count("its nesting", 64);
+/// In a header and in a snapshot alike.
+pub const TYPE_DEPTH: Limit = count("its nesting", 128);
 
 pub const ARCHIVE_SIZE: Limit = mebibytes("its size", 16 << 10);
 pub const EXPANDED_SIZE: Limit = mebibytes("its expanded size", 64 << 10);

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use rayon::prelude::*;
 use smol_str::format_smolstr;
 
 use crate::config::Config;
@@ -12,6 +11,7 @@ use crate::fetch::Tree;
 use crate::model::{Api, Map, Name, Shared, Vendor, Version};
 use crate::parse::{main_header, parse_library};
 use crate::rules::{Libraries, Library};
+use crate::secrets::refuse_url;
 use crate::{output, snapshot};
 
 /// Where headers lie in the install prefixes of vendors, distributions and conda.
@@ -86,21 +86,23 @@ impl Release {
         vendor: Vendor,
         libraries: &Libraries,
         dir: &Path,
-    ) -> Vec<output::File> {
-        let libraries = distinct(vendor, libraries);
-        let files = libraries.par_iter().filter_map(|library| {
-            let text = snapshot::to_text(self.apis.get(&library.name)?);
+    ) -> Result<Vec<output::File>> {
+        let files = output::in_order(&distinct(vendor, libraries), |library| {
             let path = dir.join(snapshot::file_name(library.side(vendor)));
-            Some(output::File { path, text, mark: Some(snapshot::MARK) })
-        });
-        files.collect()
+            self.api(&library.name).map(|api| snapshot::to_file(api, path)).transpose()
+        })?;
+        Ok(files.into_iter().flatten().collect())
     }
 
     fn parse(vendor: Vendor, dir: &Path, libraries: &Libraries) -> Result<Self> {
         let apis = read_each(vendor, libraries, |library| {
             let api = parse_library(libraries, library, vendor, dir)?;
-            if api.is_none() {
-                refuse_remains(library, vendor, dir)?;
+            match &api {
+                // Else a snapshot of it could be saved, and then not opened.
+                Some(api) => snapshot::check_soundness(api).map_err(Error::within(
+                    format_args!("cannot read {} in {}", library.side(vendor).title, dir.display()),
+                ))?,
+                None => refuse_remains(library, vendor, dir)?,
             }
             Ok(api)
         })?;
@@ -209,8 +211,9 @@ pub fn all_libraries() -> Result<Libraries> {
 
 /// Parses the headers at `path`, and saves a snapshot of each library in `dir`.
 pub fn save_snapshots(vendor: Vendor, path: &Path, dir: &Path) -> Result<Vec<PathBuf>> {
+    refuse_url(path).and(refuse_url(dir))?;
     let libraries = all_libraries()?;
-    let files = Release::read(vendor, path, &libraries)?.snapshots(vendor, &libraries, dir);
+    let files = Release::read(vendor, path, &libraries)?.snapshots(vendor, &libraries, dir)?;
     output::write_all(&files)?;
     Ok(files.into_iter().map(|file| file.path).collect())
 }

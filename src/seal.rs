@@ -14,8 +14,8 @@ pub fn seal(text: &mut String) {
 /// The text without its checksum, and whether it is as it was sealed.
 pub fn unseal(text: &str) -> (&str, bool) {
     match text.rfind(START).map(|start| text.split_at(start)) {
-        Some((body, line)) if line.trim_end().lines().count() == 1 => {
-            (body, line.trim_end() == line_for(body).trim_end())
+        Some((body, line)) if line.trim_ascii_end().lines().count() == 1 => {
+            (body, line.trim_ascii_end() == line_for(body).trim_ascii_end())
         }
         _ => (text, false),
     }

@@ -14,7 +14,7 @@ struct DriftTable<'a> {
 }
 
 /// What [`check`](crate::check()) found: the worst first.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Drift {
     pub findings: Vec<Finding>,
     pub warnings: Vec<String>,

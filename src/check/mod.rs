@@ -3,37 +3,44 @@
 mod drift;
 mod outline;
 mod support;
+mod verdict;
 
 use std::path::Path;
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 pub use drift::{Change, Drift, Finding};
 
 use crate::catalog::Catalog;
 use crate::config::Config;
 use crate::diag::Result;
-use crate::output::File;
-use crate::render::{BANNER, render};
+use crate::inputs::{is_generated, refuse_outputs_over_inputs};
+use crate::output::{File, in_order};
+use crate::render::{MARK, render};
 use crate::seal::unseal;
 use crate::{plan, surface};
 use outline::{Entry, Key, Kind, outline};
 use support::Unsupported;
+use verdict::{Verdict, judge};
 
 /// Compares the files on disk with those that [`generate`](crate::generate()) would write.
 pub fn check(config: &Config) -> Result<Drift> {
     let catalog = Catalog::load(config)?;
     let surfaces = surface::surfaces(&catalog, config)?;
+    refuse_outputs_over_inputs(config, &catalog)?;
     let files = render(&plan::plan(&catalog, &surfaces)?)?;
-    let findings: Vec<_> = files.par_iter().map(compare).collect();
-    let mut findings: Vec<Finding> = findings.into_iter().flatten_ok().try_collect()?;
+    let mut findings = Vec::new();
+    let mut warnings = catalog.warnings.clone();
+    for drift in in_order(&files, compare)? {
+        findings.extend(drift.findings);
+        warnings.extend(drift.warnings);
+    }
     // With some libraries named, the directory may rightly hold the headers of others.
     if let Some(dir) = config.include_dir().filter(|_| config.libraries.is_empty()) {
         findings.extend(stale_files(&dir, &files));
     }
     findings.sort_by_key(|finding| finding.change);
-    Ok(Drift { findings, warnings: catalog.warnings.clone() })
+    Ok(Drift { findings, warnings })
 }
 
 fn about_file(file: &Path, change: Change, detail: &str) -> Finding {
@@ -46,29 +53,56 @@ fn stale_files(dir: &Path, files: &[File]) -> Vec<Finding> {
         .build()
         .flatten()
         .map(ignore::DirEntry::into_path);
-    let is_ours =
-        |path: &Path| std::fs::read_to_string(path).is_ok_and(|text| text.contains(BANNER));
-    let stale = paths.filter(|path| !files.iter().any(|file| file.path == *path) && is_ours(path));
+    let is_wanted = |path: &Path| files.iter().any(|file| file.path == path);
+    let stale = paths.filter(|path| !is_wanted(path) && path.is_file() && is_generated(path));
     stale
         .sorted()
         .map(|path| about_file(&path, Change::Stale, "it is no longer generated; delete it"))
         .collect()
 }
 
-fn compare(file: &File) -> Result<Vec<Finding>> {
+fn compare(file: &File) -> Result<Drift> {
+    let mut drift = Drift::default();
+    let only = |change, detail| {
+        Ok(Drift { findings: vec![about_file(&file.path, change, detail)], ..Drift::default() })
+    };
     let Some(bytes) = crate::output::read_existing(&file.path)? else {
-        return Ok(vec![about_file(&file.path, Change::Missing, "there is no such file")]);
+        return only(Change::Missing, "there is no such file");
     };
     if bytes == file.text.as_bytes() {
-        return Ok(Vec::new());
+        return Ok(drift);
     }
     // Git and editors may change these, and a compiler does not mind.
-    let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    if !text.contains(BANNER) {
-        return Ok(vec![about_file(&file.path, Change::EditedByHand, "hipshim did not write it")]);
+    let text = String::from_utf8_lossy(&bytes);
+    let text = text.strip_prefix('\u{feff}').unwrap_or(&text).replace("\r\n", "\n");
+    if !text.contains(MARK) {
+        return only(Change::EditedByHand, "hipshim did not write it");
     }
     let (old, is_intact) = unseal(&text);
-    let (old, new) = (outline(old), outline(unseal(&file.text).0));
+    let new = unseal(&file.text).0;
+    match judge(old, new) {
+        Verdict::Differs { line, detail } => {
+            drift.findings = by_symbol(file, old, new, is_intact);
+            if drift.findings.is_empty() {
+                let change = if is_intact { Change::Changed } else { Change::EditedByHand };
+                drift.findings.push(Finding { line, ..about_file(&file.path, change, &detail) });
+            }
+        }
+        _ if !is_intact || str::from_utf8(&bytes).is_err() => {
+            return only(Change::EditedByHand, "its checksum does not match");
+        }
+        Verdict::KnowsOtherReleases => drift.warnings.push(format!(
+            "{} has the right code, but knows other ROCm releases; `hipshim generate` updates that",
+            file.path.display()
+        )),
+        Verdict::Same => {}
+    }
+    Ok(drift)
+}
+
+/// Explains a difference, as far as the outlines show it.
+fn by_symbol(file: &File, old: &str, new: &str, is_intact: bool) -> Vec<Finding> {
+    let (old, new) = (outline(old), outline(new));
     let keys = new.keys().chain(old.keys().filter(|key| !new.contains_key(*key)));
     let findings = keys.filter_map(|key| {
         let (change, detail) = classify(key, old.get(key), new.get(key))?;
@@ -83,10 +117,7 @@ fn compare(file: &File) -> Result<Vec<Finding>> {
     if is_intact && !findings.iter().all(is_incidental) {
         findings.retain(|it| !is_incidental(it));
     }
-    if findings.is_empty() && !is_intact {
-        findings.push(about_file(&file.path, Change::EditedByHand, "its checksum does not match"));
-    }
-    Ok(findings)
+    findings
 }
 
 fn classify(
@@ -109,7 +140,10 @@ fn classify(
     let line = |lines: &[&str], others: &[&str]| {
         lines.iter().find(|it| !others.contains(it)).map_or("nothing", |it| it.trim()).to_owned()
     };
-    let first_difference = || format!("`{}` becomes `{}`", line(old, new), line(new, old));
+    let first_difference = || match (line(old, new), line(new, old)) {
+        (before, after) if before == after => "lines move, repeat or are indented otherwise".into(),
+        (before, after) => format!("`{before}` becomes `{after}`"),
+    };
     Some(match key.kind {
         Kind::Function => match Unsupported::of(old).compare(&Unsupported::of(new)) {
             Some(it) => {

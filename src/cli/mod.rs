@@ -24,11 +24,23 @@ const FAILURE: u8 = 2;
 pub fn main() -> ExitCode {
     let command = match nvcc::arguments_if_called_as_nvcc() {
         Some(arguments) => Command::Nvcc { arguments },
-        None => Cli::parse().command,
+        None => parse_arguments().command,
     };
     run(command).unwrap_or_else(|error| {
         print_to_stderr(&format!("error: {error}\n"));
         ExitCode::from(FAILURE)
+    })
+}
+
+/// clap repeats an argument that it refuses, which may be a URL.
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let message = error.to_string();
+        match hipshim::hide_secrets(&message) {
+            hidden if error.use_stderr() && hidden != message => print_to_stderr(&hidden),
+            _ => error.exit(),
+        }
+        std::process::exit(FAILURE.into())
     })
 }
 

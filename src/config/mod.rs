@@ -1,5 +1,6 @@
 //! `hipshim.yaml`.
 
+mod brackets;
 mod output;
 #[cfg(test)]
 mod schema;
@@ -8,7 +9,7 @@ mod yaml;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, de};
 
 pub use output::{Backend, ExtraFunction, Linkage, Output, Statuses};
 pub use yaml::read_yaml;
@@ -17,6 +18,7 @@ use crate::catalog::{is_release_name, release_version};
 use crate::diag::{Error, Result, bail};
 use crate::model::{Map, Name, Vendor};
 use crate::rules::{self, Rules, list};
+use crate::secrets::refuse_url;
 use yaml::Yaml;
 
 pub const FILE_NAME: &str = "hipshim.yaml";
@@ -27,7 +29,7 @@ pub const FILE_NAME: &str = "hipshim.yaml";
 #[serde(deny_unknown_fields, default, expecting = "keys such as `libraries:`")]
 pub struct Config {
     /// The libraries to write headers for. The default is all.
-    #[serde(deserialize_with = "list::one_or_many")]
+    #[serde(deserialize_with = "some_libraries")]
     pub libraries: Vec<String>,
     /// The CUDA release to present: a version or a path. The default is the newest.
     pub cuda: Option<PathBuf>,
@@ -48,14 +50,32 @@ pub struct Config {
     pub snapshots: Option<PathBuf>,
     /// By source, the URL that `sync` downloads from.
     pub mirrors: Map<Name, String>,
-    /// What was doubtful in the file that this was read from.
+    /// The file that this was read from, which no output may replace.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
+    /// What was doubtful in that file.
     #[serde(skip)]
     pub warnings: Vec<String>,
 }
 
-/// A key with no value is an empty path, which is refused, where serde would take it for no key.
-fn given<'de, D: Deserializer<'de>>(value: D) -> Result<Option<PathBuf>, D::Error> {
-    PathBuf::deserialize(value).map(Some)
+/// A key with no value is an empty one, where serde would take it for no key.
+fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(value: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(value).map(Some)
+}
+
+/// As [`given`], for a list that may be written as its only item.
+fn given_list<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Vec<String>>, D::Error> {
+    list::one_or_many(value).map(Some)
+}
+
+/// An empty list would stand for all libraries, which is the opposite of what it says.
+fn some_libraries<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error> {
+    match list::optional_list(value)? {
+        Some(names) if names.is_empty() => {
+            Err(de::Error::custom("`libraries` is empty; name one, or drop the key to have all"))
+        }
+        names => Ok(names.unwrap_or_default()),
+    }
 }
 
 impl Config {
@@ -74,6 +94,7 @@ impl Config {
             config.rocm = vec![rocm];
         }
         config.warnings = yaml.warnings;
+        config.file = Some(path.to_owned());
         let file = path.display();
         let base = path.parent().unwrap_or(Path::new(""));
         for output in &mut config.outputs {
@@ -108,6 +129,13 @@ impl Config {
     pub fn discover() -> Result<Self> {
         let path = Path::new(FILE_NAME);
         if path.symlink_metadata().is_ok() { Self::read(path) } else { Ok(Self::default()) }
+    }
+
+    pub(crate) fn refuse_urls(&self) -> Result<()> {
+        let paths = self.cuda.iter().chain(&self.rocm).chain(&self.out).chain(&self.snapshots);
+        paths
+            .chain(self.outputs.iter().flat_map(Output::files))
+            .try_for_each(|path| refuse_url(path))
     }
 
     /// Where the headers of whole libraries go, if any do.

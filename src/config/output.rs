@@ -22,11 +22,11 @@ pub struct Output {
     pub source: Option<PathBuf>,
 
     /// Names or patterns of functions, types, enumerators and macros.
-    #[serde(default)]
-    pub select: Globs,
+    #[serde(default, deserialize_with = "super::given")]
+    pub select: Option<Globs>,
     /// Files, or patterns for them, whose CUDA names are selected.
-    #[serde(default, deserialize_with = "list::one_or_many")]
-    pub select_from: Vec<String>,
+    #[serde(default, deserialize_with = "super::given_list")]
+    pub select_from: Option<Vec<String>>,
     /// Names or patterns to leave out.
     #[serde(default)]
     pub exclude: Globs,

@@ -78,6 +78,8 @@ fn describe_words(schema: &mut Value) {
     let keys = &mut schema["properties"];
     keys["libraries"]["items"] = library.clone();
     keys["libraries"]["anyOf"] = json!([{"type": ["array", "null"]}, library]);
+    keys["libraries"]["minItems"] = json!(1);
+    keys["libraries"].as_object_mut().unwrap().remove("default");
     keys["rules"]["propertyNames"] = library;
     keys["mirrors"]["propertyNames"] =
         json!({"enum": Source::all().map(|it| &it.name).collect_vec()});

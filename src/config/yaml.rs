@@ -5,10 +5,12 @@ use std::path::Path;
 
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, VariantAccess, Visitor};
 
+use super::brackets;
 use crate::diag::{Error, Result, bail};
 use crate::lexer::NOT_TEXT;
-use crate::limits::{YAML_BRACKETS, YAML_EXPANDED, YAML_SIZE};
+use crate::limits::{YAML_EXPANDED, YAML_SIZE};
 use crate::model::Set;
+use crate::secrets::hide_secrets;
 
 pub struct Yaml<'a> {
     path: &'a Path,
@@ -28,15 +30,16 @@ impl<'a> Yaml<'a> {
         if bytes.contains(&0) {
             bail!("{file}: {NOT_TEXT}");
         }
-        // The parser reads all before it checks the depth, in time that grows with the depth.
-        YAML_BRACKETS.check(bracket_depth(&bytes)).map_err(Error::within(&file))?;
         // A comment may be in any encoding. The survey refuses a value that is not UTF-8.
         let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
+        brackets::check_depth(&text).map_err(Error::within(&file))?;
         let mut yaml = Self { path, text, warnings: Vec::new() };
         let mut survey = Survey { is_utf8: str::from_utf8(&bytes).is_ok(), ..Survey::default() };
         let surveyed = survey.deserialize(yaml_serde::Deserializer::from_str(&yaml.text));
         surveyed.map_err(|error| yaml.explain(&error))?;
-        let warn = |key| format!("{file}: `{key}` is given twice, and only the last counts");
+        let warn = |key: &String| {
+            format!("{file}: `{}` is given twice, and only the last counts", hide_secrets(key))
+        };
         yaml.warnings = survey.repeated_keys.iter().map(warn).collect();
         Ok(yaml)
     }
@@ -57,18 +60,6 @@ impl<'a> Yaml<'a> {
         };
         Error::Input(format!("{}: {error}{advice}", self.path.display()))
     }
-}
-
-fn bracket_depth(text: &[u8]) -> u64 {
-    let depths = text.iter().scan(0_u64, |depth, byte| {
-        *depth = match byte {
-            b'[' | b'{' => *depth + 1,
-            b']' | b'}' => depth.saturating_sub(1),
-            _ => *depth,
-        };
-        Some(*depth)
-    });
-    depths.max().unwrap_or_default()
 }
 
 /// Walks a document through its aliases, and keeps none of it.

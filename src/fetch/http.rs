@@ -1,15 +1,18 @@
 //! GET, with a timeout, bounded retries and a progress bar.
+//!
+//! Messages may name a whole URL: an [`Error`] hides its secrets.
 
 use std::error::Error as _;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use reqwest::StatusCode;
 use reqwest::blocking::Client;
+use reqwest::header::{DATE, HeaderMap, RETRY_AFTER};
 use url::Url;
 
 use super::mirrors::variable;
@@ -18,6 +21,7 @@ use crate::limits::Limit;
 
 const ATTEMPTS: u32 = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 const BAR: &str = "{bar:24} {bytes:>11} of {total_bytes:<11} {wide_msg}";
 
@@ -32,7 +36,8 @@ pub struct Http {
 
 enum Failure {
     Absent,
-    Passing(String),
+    /// With the time that the server asks to be left alone for.
+    Passing(String, Duration),
     Lasting(String),
 }
 
@@ -76,21 +81,26 @@ impl Http {
         limit: Limit,
         mut save: impl FnMut(&mut dyn Read) -> io::Result<T>,
     ) -> Result<Option<T>> {
-        let shown = without_credentials(url);
         if self.offline {
-            bail!("{shown} is out of reach with `--offline`");
+            bail!("{url} is out of reach with `--offline`");
         }
         let mut attempt = 1;
         loop {
             match self.attempt(url, limit, &mut save) {
                 Ok(saved) => return Ok(Some(saved)),
                 Err(Failure::Absent) => return Ok(None),
-                Err(Failure::Lasting(cause)) => bail!("cannot download {shown}: {cause}"),
-                Err(Failure::Passing(cause)) if attempt == ATTEMPTS => bail!(
-                    "cannot download {shown} in {ATTEMPTS} attempts: {cause}. \
+                Err(Failure::Lasting(cause)) => bail!("cannot download {url}: {cause}"),
+                Err(Failure::Passing(cause, asked)) if asked > LONGEST_PAUSE => bail!(
+                    "cannot download {url}: {cause}, and asks to try again in {} seconds",
+                    asked.as_secs()
+                ),
+                Err(Failure::Passing(cause, _)) if attempt == ATTEMPTS => bail!(
+                    "cannot download {url} in {ATTEMPTS} attempts: {cause}. \
                      Check the network, the mirror and the proxy; HIPSHIM_TIMEOUT allows more time."
                 ),
-                Err(Failure::Passing(_)) => std::thread::sleep(FIRST_PAUSE * attempt.pow(2)),
+                Err(Failure::Passing(_, asked)) => {
+                    std::thread::sleep(asked.max(FIRST_PAUSE * attempt.pow(2)));
+                }
             }
             attempt += 1;
         }
@@ -103,14 +113,21 @@ impl Http {
         save: impl FnOnce(&mut dyn Read) -> io::Result<T>,
     ) -> Result<T, Failure> {
         let response = self.client()?.get(url.clone()).send();
-        let response = response.map_err(|error| Failure::Passing(causes(&error.without_url())))?;
+        let response = response
+            .map_err(|error| Failure::Passing(causes(&error.without_url()), Duration::ZERO))?;
         let status = response.status();
         let answer = || format!("the server answered {status}");
         match status {
             StatusCode::OK => {}
             StatusCode::NOT_FOUND | StatusCode::GONE => return Err(Failure::Absent),
-            StatusCode::TOO_MANY_REQUESTS => return Err(Failure::Passing(answer())),
-            _ if status.is_server_error() => return Err(Failure::Passing(answer())),
+            StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => {
+                let advice = "check the password or token in the URL";
+                return Err(Failure::Lasting(format!("{}; {advice}", answer())));
+            }
+            _ if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
+                let asked = retry_after(response.headers()).unwrap_or_default();
+                return Err(Failure::Passing(answer(), asked));
+            }
             _ => return Err(Failure::Lasting(answer())),
         }
         let check = |size| limit.check(size).map_err(|it| Failure::Lasting(it.to_string()));
@@ -123,7 +140,7 @@ impl Http {
             }
             _ => {
                 let cause = error.source().map_or_else(|| error.to_string(), causes);
-                Failure::Passing(format!("the download was cut short: {cause}"))
+                Failure::Passing(format!("the download was cut short: {cause}"), Duration::ZERO)
             }
         })?;
         check(limit.most + 1 - body.limit()).map(|()| saved)
@@ -136,8 +153,9 @@ impl Http {
             #[allow(deprecated, reason = "ring lacks post-quantum ciphers, but is light to build")]
             let _ = rustls::crypto::ring::default_provider().install_default();
             let agent = concat!("hipshim/", env!("CARGO_PKG_VERSION"));
-            let client = Client::builder().user_agent(agent).timeout(self.timeout).build();
-            client.map_err(|error| causes(&error))
+            // A Referer would hand the URL's token to whichever host a redirect names.
+            let client = Client::builder().user_agent(agent).timeout(self.timeout).referer(false);
+            client.build().map_err(|error| causes(&error))
         });
         client.as_ref().map_err(|cause| Failure::Lasting(cause.clone()))
     }
@@ -152,23 +170,29 @@ impl Http {
     }
 }
 
+/// A date counts from the server's own clock, since this machine's may be wrong.
+fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let text = |name| headers.get(name)?.to_str().ok();
+    let date = |name| httpdate::parse_http_date(text(name)?).ok();
+    match text(RETRY_AFTER)?.parse() {
+        Ok(seconds) => Some(Duration::from_secs(seconds)),
+        Err(_) => {
+            date(RETRY_AFTER)?.duration_since(date(DATE).unwrap_or_else(SystemTime::now)).ok()
+        }
+    }
+}
+
 fn causes(error: &(dyn std::error::Error + 'static)) -> String {
     std::iter::successors(Some(error), |&error| error.source()).join(": ")
 }
 
+/// The error does not repeat `text`: in what is no URL, nothing tells which part is secret.
 pub fn parse_url(text: &str) -> Result<Url> {
     let url = Url::parse(text).map_err(Error::within("not a URL"))?;
     if !matches!(url.scheme(), "http" | "https") {
-        bail!("{} is not an http or https URL", without_credentials(&url));
+        bail!("not an http or https URL");
     }
     Ok(url)
-}
-
-/// Fit for a message or a lock file.
-pub fn without_credentials(url: &Url) -> Url {
-    let mut url = url.clone();
-    let _ = (url.set_username(""), url.set_password(None));
-    url
 }
 
 /// `path` below `base`, on the same host whatever `path` holds.

@@ -3,6 +3,7 @@
 mod archive;
 mod cache;
 mod checkout;
+mod credentials;
 mod http;
 mod index;
 mod meter;
@@ -18,6 +19,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use url::Url;
 
 pub use cache::cache_dir;
+pub use credentials::HOW_TO_GIVE_CREDENTIALS;
 pub use index::Request;
 pub use mirrors::variable;
 pub use package::{Origin, Package};
@@ -28,6 +30,7 @@ use crate::diag::{Error, Result, bail};
 use crate::limits::{ARCHIVE_SIZE, INDEX_SIZE};
 use crate::model::{Map, Name};
 use cache::Cache;
+use credentials::{with_credentials, without_credentials};
 use http::Http;
 use meter::Meter;
 use mirrors::Mirrors;
@@ -59,34 +62,52 @@ impl Fetcher {
         {
             return Ok(Some((file, sha256.clone())));
         }
-        let url = match &package.source {
-            Origin::Directory => return Ok(None),
-            Origin::File => return package.checked_file(base),
+        match &package.source {
+            Origin::Directory => Ok(None),
+            Origin::File => package.checked_file(base),
             _ if self.http.is_offline() => {
                 bail!("{package} is not in the download cache; run once without `--offline`")
             }
-            Origin::Url => Some(http::parse_url(&package.path)?),
-            Origin::Source(name) => Source::named(name)?.locate(self, package)?,
-        };
-        let Some(url) = url else { return Ok(None) };
-        let mut file = self.cache.staging_file()?;
-        if !self.http.download(&url, file.as_file_mut(), ARCHIVE_SIZE)? {
-            return Ok(None);
+            Origin::Url => self.download_locked_url(package),
+            Origin::Source(name) => match Source::named(name)?.locate(self, package)? {
+                Some(url) => self.download(package, &url),
+                None => Ok(None),
+            },
         }
-        let sha256 = package.check(file.path())?;
-        Ok(Some((self.cache.put(file, &sha256)?, sha256)))
     }
 
     /// Fetches a package that is named by URL, whose credentials the package itself leaves out.
     pub fn get_url(&self, url: &str) -> Result<Package> {
-        let url = http::parse_url(url)?;
-        let name = url.path_segments().and_then(|mut parts| parts.next_back()).unwrap_or_default();
-        let mut package = Package::new(Origin::Url, name, url.as_str());
-        let Some((_, sha256)) = self.get(&package, Path::new(""))? else {
-            bail!("there is nothing at {}", http::without_credentials(&url));
+        let url = http::parse_url(url).map_err(Error::within("`--from`"))?;
+        let public = without_credentials(&url);
+        let name = public.path().rsplit('/').next().unwrap_or_default();
+        let package = Package::new(Origin::Url, name, public.as_str());
+        let Some((_, sha256)) = self.download(&package, &url)? else {
+            bail!("there is nothing at {url}");
         };
-        (package.path, package.sha256) = (http::without_credentials(&url).into(), Some(sha256));
-        Ok(package)
+        Ok(Package { sha256: Some(sha256), ..package })
+    }
+
+    /// URLs that differ only in their queries are locked alike, and the checksum tells them apart.
+    fn download_locked_url(&self, package: &Package) -> Result<Option<(PathBuf, String)>> {
+        let mut outcome = Ok(None);
+        for url in with_credentials(&http::parse_url(&package.path)?)? {
+            match self.download(package, &url) {
+                Ok(Some(found)) => return Ok(Some(found)),
+                failure => outcome = outcome.and(failure),
+            }
+        }
+        // A server may as well answer a stranger with a page to log in, or with another file.
+        outcome.map_err(|error| Error::Input(format!("{error}\n{HOW_TO_GIVE_CREDENTIALS}")))
+    }
+
+    fn download(&self, package: &Package, url: &Url) -> Result<Option<(PathBuf, String)>> {
+        let mut file = self.cache.staging_file()?;
+        if !self.http.download(url, file.as_file_mut(), ARCHIVE_SIZE)? {
+            return Ok(None);
+        }
+        let sha256 = package.check(file.path())?;
+        Ok(Some((self.cache.put(file, &sha256)?, sha256)))
     }
 
     /// A source's index, decompressed; `None` if the site has no such file.
@@ -107,5 +128,5 @@ impl Fetcher {
 
 /// For `map_err`.
 fn unreadable<E: std::fmt::Display>(index: &Url) -> impl FnOnce(E) -> Error {
-    Error::within(format!("cannot read the index {}", http::without_credentials(index)))
+    Error::within(format!("cannot read the index {index}"))
 }

@@ -4,8 +4,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use url::Url;
 
 use super::cache::sha256_of;
+use super::credentials::without_credentials;
 use crate::diag::{Error, Result, bail};
 use crate::model::Name;
 
@@ -39,6 +41,16 @@ pub struct Package {
 impl Package {
     pub fn new(source: Origin, name: &str, path: &str) -> Self {
         Self { name: name.into(), version: String::new(), source, path: path.into(), sha256: None }
+    }
+
+    /// As the lock holds it: with no secret, and no directory, which means nothing on another machine.
+    pub fn recorded(&self) -> Self {
+        let path = match (&self.source, Url::parse(&self.path)) {
+            (Origin::Directory, _) => String::new(),
+            (Origin::Url, Ok(url)) => without_credentials(&url).into(),
+            _ => self.path.clone(),
+        };
+        Self { path, ..self.clone() }
     }
 
     /// The checksum of `file`, if it is this package's.

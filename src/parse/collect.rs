@@ -9,14 +9,12 @@ use smol_str::format_smolstr;
 use super::clang::{ClangType, Cursor, File};
 use super::macros::MacroReader;
 use crate::diag::{Result, bail};
+use crate::limits::TYPE_DEPTH;
 use crate::model::{
     Declarations, Enumerators, Field, Function, Macro, MacroValue, Name, Param, Record, Set,
     Shared, Type, TypeDecl, TypeDef,
 };
 use crate::rules::Globs;
-
-/// Types are spelled by recursion.
-const DEEPEST_TYPE: usize = 128;
 
 /// What the headers in `own` declare, with every type that they mention.
 pub fn collect(top_level: &[Cursor<'_>], include_dir: &Path, own: &Globs) -> Result<Declarations> {
@@ -34,7 +32,7 @@ pub fn collect(top_level: &[Cursor<'_>], include_dir: &Path, own: &Globs) -> Res
     };
     collector.visit(top_level);
     if collector.is_too_deep {
-        bail!("a type is nested over {DEEPEST_TYPE} deep");
+        bail!("a type is nested over {} deep", TYPE_DEPTH.most);
     }
     let Collector { included, not_empty, mut found, .. } = collector;
     // A header that was cut to nothing parses well, and would lose its functions in silence.
@@ -66,7 +64,7 @@ struct Collector<'u> {
     included: Set<File<'u>>,
     not_empty: FxHashSet<File<'u>>,
     found: Declarations,
-    depth: usize,
+    depth: u64,
     is_too_deep: bool,
 }
 
@@ -144,7 +142,7 @@ impl<'u> Collector<'u> {
 
     /// `untagged` names a struct, union or enum in `ty` that has no tag.
     fn spell(&mut self, ty: ClangType<'u>, untagged: &str) -> Type {
-        self.is_too_deep |= self.depth == DEEPEST_TYPE;
+        self.is_too_deep |= self.depth == TYPE_DEPTH.most;
         if self.is_too_deep {
             return Type::new("void");
         }

@@ -4,12 +4,14 @@ mod soundness;
 
 use std::fmt::Write;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+pub use soundness::check as check_soundness;
 
 use crate::diag::{Error, Result, bail};
 use crate::limits::JSON_SIZE;
@@ -18,9 +20,6 @@ use crate::output;
 use crate::rules::Side;
 
 const FORMAT: u32 = 1;
-
-/// Text that every snapshot has.
-pub const MARK: &str = "\"format\": ";
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/headers");
 
@@ -102,7 +101,30 @@ pub fn parse_versioned<T: DeserializeOwned>(
     parsed.map_err(damaged)
 }
 
-pub fn to_text(api: &Api) -> String {
+/// A file that only has a snapshot's name is not hipshim's to replace or remove. One that is
+/// damaged after its start, as by a merge, is.
+pub fn is_snapshot(path: &Path) -> bool {
+    let Ok(Some(text)) = read_json(path) else { return false };
+    let start = text.trim_start_matches('\u{feff}').split_whitespace().take(6);
+    start.eq(["{", "\"format\":", &format!("{FORMAT},"), "\"api\":", "{", "\"version\":"])
+        || from_text(&text).is_ok()
+}
+
+/// The file to write at `path`, if it could be opened again and would replace only a snapshot.
+pub fn to_file(api: &Api, path: PathBuf) -> Result<output::File> {
+    let text = to_text(api);
+    JSON_SIZE.check(text.len() as u64).map_err(Error::io("write", &path))?;
+    let real = output::real_path(&path).map_err(Error::io("write", &path))?;
+    if real.metadata().is_ok_and(|old| old.len() > 0) && !is_snapshot(&real) {
+        bail!(
+            "{} was not written by hipshim, or is in a newer format; move it away",
+            path.display()
+        );
+    }
+    Ok(output::File { path, text, mark: None })
+}
+
+fn to_text(api: &Api) -> String {
     let value = serde_json::json!(Stored { format: FORMAT, api });
     let mut text = String::new();
     write_lines(&mut text, &value, 0);

@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use rayon::prelude::*;
 
+pub use scan::matching_files;
+
 use crate::catalog::Catalog;
 use crate::config::{Backend, Config, Output, Statuses};
 use crate::diag::{Result, bail};

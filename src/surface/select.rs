@@ -1,5 +1,7 @@
 //! Works out which of a library's symbols one configured output holds.
 
+use std::path::Path;
+
 use itertools::Itertools;
 
 use super::scan::{Mentions, matching_files, scan};
@@ -8,6 +10,7 @@ use super::{Export, Surface};
 use crate::catalog::Catalog;
 use crate::config::{Config, Linkage, Output};
 use crate::diag::{Error, Result, bail};
+use crate::inputs::is_generated;
 use crate::model::{Map, Name, Set, Ty, Type};
 use crate::rules::Library;
 use crate::union::CudaApi;
@@ -40,11 +43,19 @@ pub fn select<'a>(
 
 fn mentions(config: &Config, output: &Output) -> Result<Mentions> {
     let written = config.outputs.iter().flat_map(Output::files).collect_vec();
+    // The shims of whole libraries mention every name, and this run is about to write them.
+    let shims = config.include_dir().and_then(|dir| dir.canonicalize().ok());
+    let is_shim = |file: &Path| {
+        let is_in = |dir| file.canonicalize().is_ok_and(|real| real.starts_with(dir));
+        shims.as_ref().is_some_and(is_in) && is_generated(file)
+    };
     let mut mentions = Mentions::default();
-    for pattern in &output.select_from {
-        for file in matching_files(&output.base, pattern, &written)? {
-            scan(&file, &mut mentions)?;
-        }
+    for pattern in output.select_from.iter().flatten() {
+        let files = matching_files(&output.base, pattern, &written)?;
+        files
+            .iter()
+            .filter(|file| !is_shim(file))
+            .try_for_each(|file| scan(file, &mut mentions))?;
     }
     Ok(mentions)
 }
@@ -73,7 +84,7 @@ impl<'a> Selector<'a> {
                 bail!("`hip_signatures` has `{name}`, of which no ROCm release has a twin");
             }
         }
-        if output.select.0.is_empty() && output.select_from.is_empty() {
+        if output.select.is_none() && output.select_from.is_none() {
             let all = &self.cuda.declarations;
             self.selected = self
                 .known
@@ -82,7 +93,7 @@ impl<'a> Selector<'a> {
                 .cloned()
                 .collect();
         }
-        for glob in &output.select.0 {
+        for glob in output.select.iter().flat_map(|globs| &globs.0) {
             if !self.known.iter().any(|name| glob.matches(name))
                 && !self.adopt(&glob.as_str().into())?
             {

@@ -1,13 +1,13 @@
 //! The lock file: the packages that each release's snapshots came from.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::name::ReleaseName;
 use crate::diag::{Error, Result};
-use crate::fetch::Package;
+use crate::fetch::{Origin, Package};
 use crate::{output, snapshot};
 
 const FILE_NAME: &str = "hipshim.lock";
@@ -21,9 +21,13 @@ pub struct Lock {
 }
 
 impl Lock {
+    pub fn path(dir: &Path) -> PathBuf {
+        dir.join(FILE_NAME)
+    }
+
     /// Empty if `dir` has no lock file.
     pub fn read(dir: &Path) -> Result<Self> {
-        let path = dir.join(FILE_NAME);
+        let path = Self::path(dir);
         match snapshot::read_json(&path)? {
             Some(text) => Self::parse(&text).map_err(Error::within(path.display())),
             None => Ok(Self { format: FORMAT, releases: BTreeMap::new() }),
@@ -39,8 +43,17 @@ impl Lock {
         snapshot::parse_versioned(text, FORMAT, |lock: &Self| lock.format)
     }
 
-    pub fn to_file(&self, dir: &Path) -> output::File {
+    /// The releases with a URL that has more to it than a lock file is written with.
+    pub fn holding_secrets(&self) -> impl Iterator<Item = &ReleaseName> {
+        let has_secret =
+            |package: &Package| package.source == Origin::Url && package.recorded() != *package;
+        let releases = self.releases.iter();
+        releases.filter(move |(_, packages)| packages.iter().any(has_secret)).map(|(name, _)| name)
+    }
+
+    pub fn into_file(mut self, dir: &Path) -> output::File {
+        self.releases.values_mut().flatten().for_each(|package| *package = package.recorded());
         let text = format!("{:#}\n", serde_json::json!(self));
-        output::File { path: dir.join(FILE_NAME), text, mark: None }
+        output::File { path: Self::path(dir), text, mark: None }
     }
 }

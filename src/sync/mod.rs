@@ -15,10 +15,11 @@ pub use summary::{SyncOutcome, SyncSummary, SyncedRelease};
 
 use crate::config::Config;
 use crate::diag::{Error, Result, bail};
-use crate::fetch::{Fetcher, Origin, Package, Source, Tree};
+use crate::fetch::{Fetcher, HOW_TO_GIVE_CREDENTIALS, Origin, Package, Source, Tree};
 use crate::model::Version;
 use crate::release::{Release, all_libraries, include_dir};
 use crate::rules::Libraries;
+use crate::secrets::refuse_url;
 use crate::{output, snapshot};
 use name::ReleaseName;
 use resolve::{Resolver, Wanted};
@@ -43,6 +44,7 @@ pub struct SyncOptions {
 /// Nothing is written until every release has been fetched and read.
 pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
     let (dir, libraries) = (config.snapshot_dir(), all_libraries()?);
+    refuse_url(dir)?;
     let (lock, mut warnings) = (Lock::read(dir)?, Vec::new());
     let fetcher = Fetcher::new(&config.mirrors, options.offline)?;
     let base = output::real_path(dir).map_err(Error::io("read", dir))?;
@@ -68,11 +70,16 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
                 "" => format!("{name} was read from a directory"),
                 _ => format!("{name}: not found at the source: {gone}"),
             };
+            // Some servers tell a stranger that a private file does not exist.
+            let has_url = absent.iter().any(|package| package.source == Origin::Url);
+            let hint = if has_url { format!("\n{HOW_TO_GIVE_CREDENTIALS}") } else { String::new() };
             if locked != Some(packages) || !home.is_dir() {
                 let advice = if gone.is_empty() { "Run" } else { "Try another mirror, or run" };
-                bail!("{complaint}. {advice} `hipshim sync {name} --from ...`.");
+                bail!("{complaint}. {advice} `hipshim sync {name} --from ...`.{hint}");
             }
-            warnings.extend((!gone.is_empty()).then(|| format!("{complaint}; its snapshots stay")));
+            if !gone.is_empty() {
+                warnings.push(format!("{complaint}; its snapshots stay{hint}"));
+            }
             report(SyncOutcome::Kept, Vec::new());
             continue;
         }
@@ -80,14 +87,15 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
         let paths = paths.into_iter().flatten().collect_vec();
         let release = read(name, packages, &paths, &libraries).map_err(Error::within(name))?;
         warnings.extend(misnamed(name, &release, &options.from, &libraries));
-        let snapshots = release.snapshots(name.vendor(), &libraries, &home);
+        let snapshots = release.snapshots(name.vendor(), &libraries, &home)?;
         let lacking = libraries.iter().filter(|it| !release.apis.contains_key(&it.name));
         let lacking = lacking.map(|it| home.join(snapshot::file_name(it.side(name.vendor()))));
-        let lacking = lacking.filter(|file| locked.is_some() && is_snapshot(file)).collect_vec();
+        let lacking =
+            lacking.filter(|file| locked.is_some() && snapshot::is_snapshot(file)).collect_vec();
         let outcome = match locked {
             None => SyncOutcome::Added,
             Some(old)
-                if *old == recorded(packages)
+                if old.iter().cloned().eq(packages.iter().map(Package::recorded))
                     && lacking.is_empty()
                     && snapshots.iter().all(snapshot::is_current) =>
             {
@@ -100,25 +108,25 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
         stale.extend(lacking);
     }
 
-    if !files.is_empty() {
+    warnings.extend(lock.holding_secrets().map(|name| {
+        format!(
+            "a query or token was removed from the locked URL of {name}; if it was secret and the \
+             lock file was shared, revoke it\n{HOW_TO_GIVE_CREDENTIALS}"
+        )
+    }));
+    if !files.is_empty() || lock.holding_secrets().next().is_some() {
         let turn = output::Turn::in_dir(dir);
         // Another run may have added a release in the meantime.
         let mut lock = Lock::read(dir)?;
-        lock.releases.extend(wanted.iter().map(|(name, it)| (name.clone(), recorded(it))));
-        files.push(lock.to_file(dir));
+        lock.releases.extend(wanted);
+        files.push(lock.into_file(dir));
         files.retain(|file| !snapshot::is_current(file));
         turn.write_all(&files)?;
-        for file in stale.iter().filter(|file| is_snapshot(file)) {
+        for file in stale.iter().filter(|file| snapshot::is_snapshot(file)) {
             std::fs::remove_file(file).map_err(Error::io("remove", file))?;
         }
     }
     Ok(SyncSummary { directory: dir.into(), releases, warnings })
-}
-
-/// A file that only has a snapshot's name is not hipshim's to remove.
-fn is_snapshot(path: &Path) -> bool {
-    let text = snapshot::read_json(path).ok().flatten();
-    text.is_some_and(|text| snapshot::from_text(&text).is_ok())
 }
 
 /// Distributions mix versions, so a source's numbering is taken on trust, and so is a built-in
@@ -180,15 +188,6 @@ fn read(
         }
     }
     Release::read_tree(name.vendor(), &tree, libraries)
-}
-
-/// As the lock holds them: where a directory was on this machine means nothing on another.
-fn recorded(packages: &[Package]) -> Vec<Package> {
-    let record = |package: &Package| match package.source {
-        Origin::Directory => Package { path: String::new(), ..package.clone() },
-        _ => package.clone(),
-    };
-    packages.iter().map(record).collect()
 }
 
 fn versions(name: &ReleaseName, release: &Release, libraries: &Libraries) -> Vec<String> {

@@ -27,6 +27,9 @@ pub struct Resolver<'a> {
 impl Resolver<'_> {
     pub fn resolve(&mut self) -> Result<Wanted> {
         let SyncOptions { releases, from, packages, latest, .. } = self.options;
+        if packages.iter().any(|package| package.contains("://")) {
+            bail!("`--package` takes a name; a URL goes after `--from`");
+        }
         if *latest {
             return self.newer_releases();
         }
@@ -69,6 +72,10 @@ impl Resolver<'_> {
         let source = match Source::named(source.unwrap_or(word)) {
             Ok(source) => source,
             Err(_) if Path::new(word).exists() => return Ok(vec![self.local(Path::new(word))?]),
+            // What stands before the colon is a user's name.
+            Err(_) if word.contains('@') => {
+                bail!("there is no file {word}; a URL needs its scheme")
+            }
             Err(unknown) => bail!("there is no file {word}, and it is an {unknown}"),
         };
         if !source.serves(name.vendor()) {

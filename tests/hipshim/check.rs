@@ -102,6 +102,9 @@ fn a_release_that_changes_nothing_in_the_selection_is_not_drift() {
         "outputs: [{library: cusparse, header: shim.h, select: cusparse*DnVec*}]",
     );
     assert_eq!(selection.findings_with(&next_rocm("Minor", ["", NEW_TWIN])), none);
+    let next = next_rocm("Major", ["", ""]);
+    let outcome = selection.run(&["check", "--rocm", next.path().to_str().unwrap()]);
+    outcome.succeeds().says("knows other ROCm releases");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod adapters;
 mod behaviour;
 mod blas_lt;
 mod check;
+mod check_property;
 mod cli;
 mod compile_matrix;
 mod coverage;

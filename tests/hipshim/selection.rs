@@ -69,6 +69,22 @@ fn an_output_does_not_select_itself() {
 }
 
 #[test]
+fn an_empty_list_adds_nothing() {
+    assert_eq!(functions(project("select: cusparseCreate, select_from: []")), "Create");
+    assert_eq!(functions(project("select: [], functions: {own: {like: cusparseCreate}}")), "own");
+    let project = Project::configured("libraries: []");
+    project.hipshim(&["generate"]).exits_with(2).says("`libraries` is empty");
+}
+
+#[test]
+fn the_shims_of_whole_libraries_select_nothing() {
+    let output = "{library: curand, header: shim.h, select_from: '**/*.h'}";
+    let yaml = format!("libraries: curand\nout: shims\noutputs: [{output}]");
+    let project = Project::configured(&yaml).with("a.h", "curandGenerate").generated();
+    project.hipshim(&["check"]).succeeds();
+}
+
+#[test]
 fn a_function_that_only_hip_still_has_is_there() {
     assert_eq!(functions(project("select: cusparseScsrmv")), "Scsrmv");
 }
@@ -90,6 +106,10 @@ fn a_mistake_is_named_and_nothing_is_written() {
         ("select_from: [shim.h]", "shim.h, which hipshim would write over"),
         ("select_from: [wide.c]", "save it as UTF-8"),
         ("select_from: [other.c]", "nothing of cuSPARSE is selected"),
+        ("select: []", "nothing of cuSPARSE is selected"),
+        ("select_from: []", "nothing of cuSPARSE is selected"),
+        ("select_from: ", "nothing of cuSPARSE is selected"),
+        ("select_from: ['none/*.c']", "there is no such file"),
         ("selcet: x", "`select`"),
         ("defined_types: [cudaStraem_t]", "did you mean `cudaStream_t`"),
         ("hip_signatures: [cusparseNothing]", "`cusparseNothing`"),

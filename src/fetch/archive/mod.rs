@@ -1,19 +1,19 @@
 //! Reads archives, which are told apart by their first bytes and not by their names.
 
 mod staging;
+mod zstd;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
 use tar::EntryType;
+use zip::unstable::read::ZipIterable;
 
 pub use staging::Staging;
 
 use super::Meter;
-use crate::limits::{
-    ARCHIVE_SIZE, EXPANDED_SIZE, TAR_METADATA, XZ_WINDOW, ZIP_DIRECTORY, ZSTD_WINDOW,
-};
+use crate::limits::{ARCHIVE_SIZE, ENTRIES, EXPANDED_SIZE, TAR_METADATA, XZ_WINDOW, ZIP_DIRECTORY};
 
 const MAX_LINK_BYTES: u64 = 4096;
 
@@ -45,11 +45,7 @@ pub fn decompress<'a>(reader: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> 
         [0xfd, b'7', b'z', b'X'] => {
             Box::new(lzma_rust2::XzReader::new_mem_limit(reader, true, (XZ_WINDOW >> 10) as u32))
         }
-        [0x28, 0xb5, 0x2f, 0xfd] => {
-            let decoder =
-                ruzstd::decoding::StreamingDecoder::new_with_max_window_size(reader, ZSTD_WINDOW);
-            Box::new(decoder.map_err(io::Error::other)?)
-        }
+        [0x28, 0xb5, 0x2f, 0xfd] => Box::new(zstd::Frames::new(reader)?),
         _ => Box::new(reader),
     })
 }
@@ -64,12 +60,24 @@ fn unpack_deb(reader: impl Read, meter: &Meter, staging: &mut Staging) -> io::Re
     Err(io::Error::other("it has no data.tar, as a Debian package does"))
 }
 
+/// A tar ends with a block of zeros, but the tar crate is as content with the end of the file.
+struct MustGoOn<R>(R);
+
+impl<R: Read> Read for MustGoOn<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.0.read(buffer)? {
+            0 if !buffer.is_empty() => Err(io::Error::other("it is cut short")),
+            count => Ok(count),
+        }
+    }
+}
+
 fn unpack_tar(reader: impl Read, meter: &Meter, staging: &mut Staging) -> io::Result<()> {
     let (first_header, reader) = peek(meter.expanded(decompress(reader)?), 512)?;
     if !first_header.get(257..).is_some_and(|magic| magic.starts_with(b"ustar")) {
         return Err(io::Error::other("it is not a .deb, .whl, .conda, .zip or .tar.* archive"));
     }
-    let mut archive = tar::Archive::new(reader);
+    let mut archive = tar::Archive::new(MustGoOn(reader));
     let mut entries = archive.entries()?;
     while let Some(mut entry) = meter.part(TAR_METADATA, || entries.next()).transpose()? {
         let (path, size) = (entry.path()?.into_owned(), entry.size());
@@ -90,10 +98,22 @@ fn unpack_tar(reader: impl Read, meter: &Meter, staging: &mut Staging) -> io::Re
         }
     }
     // The compressor's own checksum comes after the last entry.
-    io::copy(&mut archive.into_inner(), &mut io::sink()).map(drop)
+    io::copy(&mut archive.into_inner().0, &mut io::sink()).map(drop)
 }
 
-fn unpack_zip(file: impl Read + Seek, meter: &Meter, staging: &mut Staging) -> io::Result<()> {
+/// `ZipArchive` believes the stated number of files: it reserves memory for them all, and reads no more.
+fn check_zip_count(file: &mut (impl Read + Seek)) -> io::Result<()> {
+    let mut directory = ZipIterable::try_new(&mut *file, zip::read::Config::default())?;
+    ENTRIES.check(directory.len() as u64)?;
+    directory.files()?.try_for_each(|entry| entry.map(drop))?;
+    if peek(file, 4)?.0 == b"PK\x01\x02" {
+        return Err(io::Error::other("its directory has more files than it states"));
+    }
+    Ok(())
+}
+
+fn unpack_zip(mut file: impl Read + Seek, meter: &Meter, staging: &mut Staging) -> io::Result<()> {
+    meter.packed_part(ZIP_DIRECTORY, || check_zip_count(&mut file))?;
     let mut archive = meter.packed_part(ZIP_DIRECTORY, || zip::ZipArchive::new(file))?;
     for index in 0..archive.len() {
         let entry = archive.by_index(index)?;

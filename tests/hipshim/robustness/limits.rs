@@ -3,6 +3,7 @@
 use crate::support::{Outcome, write};
 use crate::sync::fixtures::{compress, files, hip, tar, tar_header, zip};
 use crate::sync::project::Project;
+use std::os::unix::fs::FileExt;
 use tar::EntryType;
 
 const MIB: usize = 1 << 20;
@@ -31,6 +32,9 @@ fn yaml_over_a_limit_is_refused() {
     for (yaml, cause) in [
         ("#".repeat(MIB + 1), "its size is over the limit of 1 MiB"),
         ("[".repeat(MIB), "nesting of its brackets"),
+        ("[\"]\",".repeat(MIB / 5), "nesting of its brackets"),
+        ("{'}':".repeat(MIB / 5), "nesting of its brackets"),
+        ("[ #]\n".repeat(MIB / 5), "nesting of its brackets"),
         ("- ".repeat(10_000), "recursion limit"),
         ("libraries: &a [*a]".into(), "recursion limit"),
         (format!("a0: &a0 x\n{}", laughs.collect::<String>()), "repetition limit"),
@@ -43,6 +47,69 @@ fn yaml_over_a_limit_is_refused() {
         run_in_256_mib(&project, "generate").exits_with(2).says("hipshim.yaml").says(cause);
     }
     run_in_256_mib(&project, "generate --config /dev/zero").exits_with(2).says("over the limit");
+}
+
+#[test]
+fn brackets_in_comments_and_text_do_not_count() {
+    let project = Project::new();
+    write(
+        project.path("hipshim.yaml"),
+        format!("# {0}\nmirrors: {{git: '{0}'}}", "[".repeat(2000)),
+    );
+    project.run("sync").succeeds();
+}
+
+#[test]
+fn a_forged_zip64_count_reserves_no_memory() {
+    const COUNT: u64 = 20_000_000;
+    let (start, size) = (COUNT, COUNT * 46);
+    let numbers = |all: &[u64]| all.iter().flat_map(|number| number.to_le_bytes()).collect();
+    let records: [Vec<u8>; 10] = [
+        b"PK\x06\x06".into(),
+        numbers(&[44]),
+        b"\x2d\0\x2d\0".into(),
+        numbers(&[0, COUNT, COUNT, size, start]),
+        b"PK\x06\x07\0\0\0\0".into(),
+        numbers(&[start + size]),
+        b"\x01\0\0\0".into(),
+        b"PK\x05\x06\0\0\0\0".into(),
+        vec![0xff; 12],
+        vec![0; 2],
+    ];
+    let project = Project::new();
+    let sparse = std::fs::File::create(project.path("archive")).unwrap();
+    sparse.write_all_at(b"PK\x03\x04", 0).unwrap();
+    sparse.write_all_at(&records.concat(), start + size).unwrap();
+    let outcome = run_in_256_mib(&project, "snapshot --rocm archive --out out");
+    outcome.exits_with(2).says("number of its files");
+}
+
+#[test]
+fn a_type_that_is_synced_can_be_opened() {
+    let pointers = |depth: usize| format!("typedef int {}hipDataType;", "*".repeat(depth - 1));
+    let typedefs = |depth: usize| {
+        let chain: String = (1..depth).map(|n| format!("typedef t{} t{n};", n - 1)).collect();
+        format!("typedef int t0; {chain}")
+    };
+    for (declaration, is_within) in [
+        (pointers(65), true),
+        (pointers(128), true),
+        (typedefs(128), true),
+        (pointers(129), false),
+        (typedefs(129), false),
+    ] {
+        let project = Project::new();
+        hip("include", 8, 0).iter().for_each(|(name, text)| write(project.path(name), text));
+        write(project.path("include/hip/library_types.h"), declaration);
+        let synced = project.run("sync rocm-8.0 --from include");
+        if is_within {
+            synced.succeeds();
+            project.run("generate --library curand").succeeds();
+        } else {
+            synced.exits_with(2).says("128");
+            assert!(!project.path("headers").exists());
+        }
+    }
 }
 
 #[test]

@@ -4,4 +4,5 @@ mod damage;
 mod interruption;
 mod limits;
 mod ordinary_files;
+mod own_files;
 mod text;

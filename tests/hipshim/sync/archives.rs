@@ -3,6 +3,7 @@
 use super::fixtures::*;
 use super::project::Project;
 use crate::support::{Outcome, read, rocm_sets, run, tree, write};
+use itertools::Itertools;
 use std::process::Command;
 
 fn snapshot(project: &Project, archive: &[u8]) -> Outcome {
@@ -30,6 +31,39 @@ fn every_format_gives_the_same_snapshot_and_a_cut_one_is_refused() {
     snapshot(&project, &tar(&files("include", &[("a.h", "")])))
         .exits_with(2)
         .says("--from RUNTIME");
+}
+
+#[test]
+fn a_tar_that_is_cut_between_entries_is_refused_in_every_wrapping() {
+    let project = Project::new();
+    let mut headers = hip("include", 8, 0);
+    let before_last = tar(&headers).len() - 1024;
+    headers.extend(files("include", &[("hiprand/hiprand.h", "int hiprandGetVersion(int *);")]));
+    let cut = &tar(&headers)[..before_last];
+    let compressed = ["gzip", "xz", "bzip2", "zstd"].map(|program| compress(program, cut));
+    for archive in compressed.iter().chain(&[cut.into(), deb_of(cut), conda_of(cut)]) {
+        snapshot(&project, archive).exits_with(2).says("cut short");
+    }
+}
+
+#[test]
+fn zstd_is_read_to_its_last_frame_and_checked() {
+    let project = Project::new();
+    let frames =
+        tar(&hip("include", 8, 0)).chunks(1024).map(|part| compress("zstd", part)).concat();
+    snapshot(&project, &frames).reports("hip.json");
+    let mut damaged = frames;
+    *damaged.last_mut().unwrap() ^= 1;
+    snapshot(&project, &damaged).exits_with(2).says("checksum");
+}
+
+#[test]
+fn a_zip_that_states_too_few_files_is_refused() {
+    let mut archive = zip(&hip("include", 8, 0));
+    let end = archive.len() - 22;
+    archive[end + 8] -= 1;
+    archive[end + 10] -= 1;
+    snapshot(&Project::new(), &archive).exits_with(2).says("more files than it states");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::fixtures::{deb, hip, serve_apt};
 use super::project::Project;
 use super::server::{Fault, Server};
 use crate::support::{run, write};
+use std::time::{Duration, Instant};
 
 const ADD: &str = "sync rocm-8.1 --from debian:sid";
 const PACKAGE: &str = "/debian/pool/libamdhip64-dev_8.1.deb";
@@ -109,12 +110,19 @@ fn requests_go_through_the_proxy() {
 }
 
 #[test]
-fn a_password_reaches_neither_the_lock_nor_a_message() {
+fn a_server_is_left_alone_for_as_long_as_it_asks_within_reason() {
+    let by_date =
+        "Date: Sun, 06 Nov 1994 08:49:37 GMT\r\nRetry-After: Sun, 06 Nov 1994 08:49:40 GMT";
+    for fault in [Fault::Answer(429, "Retry-After: 3"), Fault::Answer(503, by_date)] {
+        let project = project();
+        project.server.fail(PACKAGE, &[fault]);
+        let start = Instant::now();
+        project.run(ADD).succeeds();
+        assert!(start.elapsed() >= Duration::from_secs(3));
+    }
     let project = project();
-    let url = project.server.url.replace("://", "://user:secret@") + PACKAGE;
-    let args = format!("sync rocm-8.1 --from {url}");
-    project.server.fail(PACKAGE, &[Fault::Status(401)]);
-    assert!(!project.run(&args).exits_with(2).stderr.contains("secret"));
-    project.run(&args).succeeds();
-    assert!(project.lock().contains(PACKAGE) && !project.lock().contains("secret"));
+    project.server.fail(PACKAGE, &[Fault::Answer(429, "Retry-After: 3600")]);
+    fails_and_changes_nothing(&project, ADD, "try again in 3600 seconds");
+    project.server.fail(PACKAGE, &[Fault::Answer(429, "Retry-After: soon")]);
+    project.run(ADD).succeeds();
 }

@@ -75,8 +75,12 @@ pub fn zip(files: &Files) -> Vec<u8> {
 }
 
 pub fn deb(files: &Files) -> Vec<u8> {
+    deb_of(&tar(files))
+}
+
+pub fn deb_of(tar: &[u8]) -> Vec<u8> {
     let mut archive = ar::Builder::new(Vec::new());
-    let data = compress("gzip", &tar(files));
+    let data = compress("gzip", tar);
     for (name, bytes) in [("debian-binary", &b"2.0\n"[..]), ("data.tar.gz", &data)] {
         archive.append(&ar::Header::new(name.into(), bytes.len() as u64), bytes).unwrap();
     }
@@ -84,7 +88,11 @@ pub fn deb(files: &Files) -> Vec<u8> {
 }
 
 pub fn conda(files: &Files) -> Vec<u8> {
-    zip(&vec![("pkg-any.tar.zst".into(), compress("zstd", &tar(files)))])
+    conda_of(&tar(files))
+}
+
+pub fn conda_of(tar: &[u8]) -> Vec<u8> {
+    zip(&vec![("pkg-any.tar.zst".into(), compress("zstd", tar))])
 }
 
 pub fn sha256(bytes: &[u8]) -> String {

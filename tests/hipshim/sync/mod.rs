@@ -6,5 +6,6 @@ mod faults;
 pub mod fixtures;
 mod indexes;
 pub mod project;
+mod secrets;
 pub mod server;
 mod snapshots;

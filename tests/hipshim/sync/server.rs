@@ -9,6 +9,8 @@ use std::{io, thread};
 #[derive(Clone, Copy)]
 pub enum Fault {
     Status(u16),
+    /// A status, and header lines.
+    Answer(u16, &'static str),
     /// Hangs up halfway through the body.
     Cut,
     /// Falls silent halfway through the body.
@@ -20,6 +22,7 @@ struct State {
     files: HashMap<String, Vec<u8>>,
     faults: HashMap<String, VecDeque<Fault>>,
     requests: Vec<String>,
+    last_head: String,
 }
 
 pub struct Server {
@@ -51,6 +54,11 @@ impl Server {
         self.state.lock().unwrap().faults.insert(path.into(), faults.iter().copied().collect());
     }
 
+    /// The lines of the last request, in lower case.
+    pub fn last_head(&self) -> String {
+        self.state.lock().unwrap().last_head.to_lowercase()
+    }
+
     pub fn requests_for(&self, prefix: &str) -> usize {
         self.state.lock().unwrap().requests.iter().filter(|it| it.starts_with(prefix)).count()
     }
@@ -63,15 +71,20 @@ fn answer(mut stream: &TcpStream, state: &Mutex<State>) -> io::Result<()> {
     let (body, fault) = {
         let mut state = state.lock().unwrap();
         state.requests.push(path.into());
+        state.last_head = head.join("\n");
         (state.files.get(path).cloned(), state.faults.get_mut(path).and_then(VecDeque::pop_front))
     };
     let (status, body) = match (fault, body) {
-        (Some(Fault::Status(status)), _) => (status, Vec::new()),
+        (Some(Fault::Status(status) | Fault::Answer(status, _)), _) => (status, Vec::new()),
         (_, None) => (404, Vec::new()),
         (_, Some(body)) => (200, body),
     };
     let length = body.len();
-    write!(stream, "HTTP/1.1 {status} X\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n")?;
+    write!(stream, "HTTP/1.1 {status} X\r\n")?;
+    if let Some(Fault::Answer(_, lines)) = fault {
+        write!(stream, "{lines}\r\n")?;
+    }
+    write!(stream, "Content-Length: {length}\r\nConnection: close\r\n\r\n")?;
     stream.write_all(&body[..if fault.is_some() { length / 2 } else { length }])?;
     if matches!(fault, Some(Fault::Stall)) {
         io::copy(&mut stream, &mut io::sink())?; // Until the client gives up.
