@@ -12,7 +12,9 @@ use crate::diag::{Result, bail};
 static URL: LazyLock<Regex> = LazyLock::new(|| {
     let with_scheme = r"[a-z][a-z0-9+]*://|https?:[/\\]+";
     let without = r"[\w.%-]+:[^\s/@]+@[\w\[]\S*|[\w-]+[.:][\w.:-]+/\S*\?\w+=\S*";
-    Regex::new(&format!(r"(?i)({with_scheme})(\S+)|{without}")).expect("a valid pattern")
+    // A password may hold spaces.
+    let address = r"(?:[^\s/@]*:[^\n/@]*@)?\S+";
+    Regex::new(&format!(r"(?i)({with_scheme}){address}|{without}")).expect("a valid pattern")
 });
 
 /// What a sentence may put right after a URL.
@@ -50,7 +52,7 @@ fn host_and_file(address: &str) -> Option<String> {
 
 /// Taken for a path, a URL would name files and directories, and be printed as one.
 pub fn refuse_url(path: &Path) -> Result<()> {
-    let text = path.to_string_lossy();
+    let text = path.to_string_lossy().replace(' ', "%20");
     if text.contains("://") && !path.exists() {
         bail!("{text} is a URL, where a path is needed; only `hipshim sync --from` takes a URL");
     }
@@ -71,6 +73,7 @@ mod tests {
                 "https://u:S/S@h/a.tar https://u:S?S@h https://u:1#S@h",
                 "https://... https://... https://...",
             ),
+            ("https://u:S S@h/a.tar is", "https://h/a.tar is"),
             ("dir/https:/u:S@h/a.tar", "dir/https:/h/a.tar"),
             ("u:S@h/a.tar or h.org/a.tar?k=S", "h/a.tar or h.org/a.tar"),
             ("debian:https://u:S@h", "debian:https://h"),

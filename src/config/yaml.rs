@@ -56,6 +56,8 @@ impl<'a> Yaml<'a> {
                 "; YAML is indented with spaces, not tabs"
             }
             line if line.contains('\u{a0}') => "; the line has a no-break space",
+            // After a key, it is noticed only on a later line.
+            _ if self.text.contains(":\u{a0}") => "; a colon has a no-break space after it",
             _ => "",
         };
         Error::Input(format!("{}: {error}{advice}", self.path.display()))
