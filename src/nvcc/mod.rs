@@ -121,7 +121,8 @@ impl Driver {
         }
         let scratch = Scratch::default();
         let compiler = environment::compiler(&toolkit.rocm);
-        let steps = steps::plan(&Context { request, toolkit, compiler, cuda_arch, scratch: &scratch })?;
+        let steps =
+            steps::plan(&Context { request, toolkit, compiler, cuda_arch, scratch: &scratch })?;
         warnings::of(request).iter().for_each(|warning| log(&format!("warning: {warning}")));
         let mut runner = Runner::new(steps.len() == 1 && scratch.is_unused());
         for step in &steps {

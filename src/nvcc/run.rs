@@ -99,7 +99,8 @@ fn joined(parts: &[String]) -> Result<Vec<u8>> {
 
 fn write(text: &[u8], to: Option<&str>, options: &mut OpenOptions) -> Result<()> {
     let Some(path) = to.filter(|path| *path != "-") else { return output::print_bytes(text) };
-    let written = options.write(true).create(true).open(path).and_then(|mut file| file.write_all(text));
+    let written =
+        options.write(true).create(true).open(path).and_then(|mut file| file.write_all(text));
     written.map_err(Error::io("write", Path::new(path)))
 }
 

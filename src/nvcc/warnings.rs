@@ -5,7 +5,8 @@ use super::ptxas;
 use super::request::Request;
 
 pub fn of(request: &Request) -> Option<String> {
-    let has_kernels = Source::all(request).flatten().any(|source| source.language == Language::Cuda);
+    let has_kernels =
+        Source::all(request).flatten().any(|source| source.language == Language::Cuda);
     let option = ptxas::uncached_loads(request)?;
     (has_kernels && !request.has("disable-warnings")).then(|| {
         format!("`-Xptxas {option}` is dropped; read other blocks' writes with __ldcg or volatile")

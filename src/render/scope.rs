@@ -95,7 +95,8 @@ impl<'a> Scope<'a> {
     }
 
     fn returns_status(&self, function: &Function) -> bool {
-        self.cuda().resolve(function.returns.ty()) == self.cuda().resolve(Ty::new(&self.status().ty))
+        self.cuda().resolve(function.returns.ty())
+            == self.cuda().resolve(Ty::new(&self.status().ty))
     }
 
     /// How the failures of `export` are remembered, if they are.

@@ -9,8 +9,7 @@ use askama::Template;
 use super::links::Links;
 use super::rocm::RUNTIME_LIBRARY;
 use super::{Choice, EMPTY_LIBRARIES, Library, MANIFEST, Rocm, Toolkit, text_of};
-use crate::catalog::{Catalog, release_version};
-use crate::model::Vendor;
+use crate::catalog::Catalog;
 use crate::diag::{Error, Result, bail};
 use crate::nvcc::words::shell_line;
 use crate::output::{self, File};
@@ -47,10 +46,9 @@ pub fn write(choice: &Choice, rocm: Rocm, dir: &Path, root: &Path) -> Result<Too
     }
     let libraries = catalog.libraries.iter().map(|it| describe(it, &catalog.libraries, &rocm));
     let (libraries, cuda) = (libraries.collect(), catalog.cuda[catalog.presented].version);
-    let cuda_path = choice.cuda.as_ref().filter(|cuda| release_version(Vendor::Cuda, cuda).is_none());
-    let cuda_path = cuda_path.and_then(|path| path.canonicalize().ok());
+    let chosen_cuda = choice.cuda.as_ref().map(|cuda| cuda.canonicalize().unwrap_or(cuda.clone()));
     let mut toolkit =
-        Toolkit { root: text_of(root)?, cuda, libraries, rocm, cuda_path, entries: Vec::new() };
+        Toolkit { root: text_of(root)?, cuda, libraries, rocm, chosen_cuda, entries: Vec::new() };
     for path in [&toolkit.root, &toolkit.rocm.prefix] {
         if path.contains(['"', ';', '\n', '\r']) {
             bail!(
@@ -67,7 +65,8 @@ pub fn write(choice: &Choice, rocm: Rocm, dir: &Path, root: &Path) -> Result<Too
     }));
     let links = Links::wanted(&toolkit.rocm, dir, &files);
     let places = files.iter().map(|file| &file.path).chain(links.iter().map(|(place, _)| place));
-    toolkit.entries = places.filter_map(|place| place.strip_prefix(dir).ok()).map(Path::to_owned).collect();
+    toolkit.entries =
+        places.filter_map(|place| place.strip_prefix(dir).ok()).map(Path::to_owned).collect();
     let manifest = format!("{:#}\n", serde_json::json!(toolkit));
     files.push(File { path: dir.join(MANIFEST), text: manifest, mark: None });
     let links = Links::plan(links, dir, &files)?;

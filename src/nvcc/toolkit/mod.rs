@@ -44,9 +44,9 @@ pub struct Toolkit {
     pub(super) rocm: Rocm,
     /// The runtime is first.
     pub(super) libraries: Vec<Library>,
-    /// The headers that it presents, if they are no built-in release.
+    /// As in [`Choice`], and absolute if it is a path.
     #[serde(default)]
-    cuda_path: Option<PathBuf>,
+    chosen_cuda: Option<PathBuf>,
     /// Each file and link, from the root.
     #[serde(default)]
     entries: Vec<PathBuf>,
@@ -117,8 +117,11 @@ impl Toolkit {
         if !self.entries.is_empty() && self.missing_entries().is_empty() {
             return Ok(self);
         }
-        let cuda = self.cuda_path.unwrap_or_else(|| self.cuda.major_minor().to_string().into());
-        Self::cached(&Choice { rocm: Some(self.rocm.prefix.into()), cuda: Some(cuda) })
+        // The manifest of an older hipshim has neither entries nor a choice.
+        let presented =
+            || self.entries.is_empty().then(|| self.cuda.major_minor().to_string().into());
+        let cuda = self.chosen_cuda.clone().or_else(presented);
+        Self::cached(&Choice { rocm: Some(self.rocm.prefix.into()), cuda })
     }
 
     pub(super) fn include_dir(&self) -> String {

@@ -33,7 +33,7 @@ int __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared, void **st
 }
 
 /* A bundle is a magic string and a count, then for each entry an offset, a size and a counted target name. */
-static int report(const char *function, const Kernel *kernel, dim3 grid, dim3 block) {
+static int report(const char *function, const Kernel *kernel, dim3 grid, dim3 block, void *stream) {
   const char *bundle = kernel->wrapper->bundle, *at = bundle + 32;
   char descriptor[256];
   uint64_t count, entry[3];
@@ -45,7 +45,9 @@ static int report(const char *function, const Kernel *kernel, dim3 grid, dim3 bl
     const char *code = bundle + entry[0], *target = at + sizeof entry;
     if (!entry[1] || memcmp(code, "\177ELF", 4) || !memmem(code, entry[1], descriptor, strlen(descriptor))) continue;
     const char *gpu = memmem(target, entry[2], "gfx", 3);
-    printf("%s %s<<<%u, %u>>> on %.*s\n", function, kernel->name, grid.x, block.x, (int)(target + entry[2] - gpu), gpu);
+    printf("%s %s<<<%u, %u>>>", function, kernel->name, grid.x, block.x);
+    if (stream) printf(" in stream %d", (int)(intptr_t)stream);
+    printf(" on %.*s\n", (int)(target + entry[2] - gpu), gpu);
     found = 1;
   }
   return found;
@@ -56,9 +58,8 @@ static int last_error;
 
 int hipLaunchKernel(const void *stub, dim3 grid, dim3 block, void **arguments, size_t shared, void *stream) {
   if (block.x > 1024) return last_error = INVALID_CONFIGURATION;
-  if (stream) printf("stream %d: ", (int)(intptr_t)stream);
   for (int i = 0; i < kernel_count; i++)
-    if (kernels[i].stub == stub && report(__func__, &kernels[i], grid, block)) return 0;
+    if (kernels[i].stub == stub && report(__func__, &kernels[i], grid, block, stream)) return 0;
   abort();
 }
 

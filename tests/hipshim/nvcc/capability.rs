@@ -25,7 +25,8 @@ fn the_number_follows_the_build() {
         ("", gencode(&["120f", "100"]) + " -arch=sm_50", 1000),
         ("HIPSHIM_CUDA_ARCH=610", "-arch=sm_80".into(), 610),
     ] {
-        let script = format!("{variables} hipshim nvcc --dryrun -c a.cu {arguments} 2>&1 | tail -n1");
+        let script =
+            format!("{variables} hipshim nvcc --dryrun -c a.cu {arguments} 2>&1 | tail -n1");
         let command = workspace.shell(&script);
         for name in ["HIPSHIM_CUDA_ARCH", "__CUDA_ARCH_LIST__"] {
             assert!(command.contains(&format!("-D{name}={expected}")), "{script}: {command}");
@@ -98,7 +99,8 @@ fn inline_ptx_fails_with_the_way_around_it() {
         ("instruction.cu", &guarded(r#"asm volatile("membar.gl;");"#)),
         ("other.cu", "int x = y;"),
     ]);
-    for arguments in ["-c constraint.cu", "-w -c instruction.cu", "-rdc=true -dlink instruction.cu"] {
+    for arguments in ["-c constraint.cu", "-w -c instruction.cu", "-rdc=true -dlink instruction.cu"]
+    {
         workspace.nvcc(arguments).exits_with(1).says("HIPSHIM_CUDA_ARCH=600");
     }
     workspace.shell("HIPSHIM_CUDA_ARCH=600 hipshim nvcc -c instruction.cu");

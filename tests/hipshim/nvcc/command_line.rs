@@ -120,7 +120,8 @@ fn unknown_options_are_forwarded_on_request() {
 
 #[test]
 fn dropped_options_leave_no_trace() {
-    let dropped = "-code sm_80,sm_86 -ccbin g++ -m64 -t4 -Xptxas -v -maxrregcount=32 --keep --keep-dir tmp";
+    let dropped =
+        "-code sm_80,sm_86 -ccbin g++ -m64 -t4 -Xptxas -v -maxrregcount=32 --keep --keep-dir tmp";
     assert_eq!(translate(&format!("-c a.cu {dropped}")), translate("-c a.cu"));
 }
 
@@ -178,7 +179,8 @@ fn the_host_compilers_directories_come_first_and_its_definitions_lose() {
         ("hosts/where.h", "hosts"),
         ("a.c", "#include <where.h>\nVALUE GONE"),
     ]);
-    let script = "hipshim nvcc -w -E a.c -Iown -DVALUE=1 -UGONE -Xcompiler -P,-Ihosts,-DVALUE=2,-DGONE=3";
+    let script =
+        "hipshim nvcc -w -E a.c -Iown -DVALUE=1 -UGONE -Xcompiler -P,-Ihosts,-DVALUE=2,-DGONE=3";
     assert_eq!(workspace.shell(&format!("{script} | xargs")), "hosts 1 GONE\n");
 }
 

@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 /// Like clang's driver, it leaves the work to a child.
-const SLOW_COMPILER: &str = "#!/bin/sh\nsh -c 'echo $$ >pid.new; mv pid.new pid; exec sleep 600'\nexit 1\n";
+const SLOW_COMPILER: &str =
+    "#!/bin/sh\nsh -c 'echo $$ >pid.new; mv pid.new pid; exec sleep 600'\nexit 1\n";
 
 #[test]
 fn a_signal_ends_the_compiler_and_its_passes() {

@@ -11,7 +11,7 @@ fn each_special_stream_means_one_stream() {
     let workspace = Workspace::with(&[("k.cu", source)]);
     let streams = |options: &str| {
         let printed = workspace.shell(&format!("hipshim nvcc {options} k.cu -run"));
-        let is_per_thread = printed.lines().map(|line| line.starts_with("stream 2: "));
+        let is_per_thread = printed.lines().map(|line| line.contains("in stream 2"));
         assert!(!printed.contains("stream 1"), "{printed}");
         is_per_thread.collect::<Vec<_>>()
     };
@@ -44,9 +44,13 @@ fn a_failed_launch_outlasts_a_success_that_wipes_hips_error() {
         }"#;
     let script = format!(
         "ROCM_PATH='{}' HIPSHIM_COMPILER='{}' hipshim nvcc -c k.cu -Xcompiler --cuda-host-only,-nogpulib
-        hipshim nvcc k.o -Xlinker --unresolved-symbols=ignore-all -run",
+        nm -u k.o | awk '/__hip_(fatbin|gpubin)/ {{ print \"void *\" $2 \";\" }}' >no_code.c
+        hipshim nvcc k.o no_code.c -run",
         rocm_sets()[1].prefix.display(),
         llvm_tool("clang++").display()
     );
-    assert_eq!(Workspace::with(&[("k.cu", source)]).shell(&script), "cudaErrorInvalidConfiguration\n");
+    assert_eq!(
+        Workspace::with(&[("k.cu", source)]).shell(&script),
+        "cudaErrorInvalidConfiguration\n"
+    );
 }
