@@ -37,7 +37,8 @@ hip:
 
 headers:
   library_types.h: {}
-  vector_types.h: {text: cudart/vector_types.h}
+  hipshim_hip_fp16.h: {text: cudart/hipshim_hip_fp16.h}
+  vector_types.h: {include: [hipshim_hip_fp16.h], text: cudart/vector_types.h}
   cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h}
   vector_functions.h: {include: [vector_types.h], text: cudart/vector_functions.h}
   device_types.h: {text: cudart/device_types.h}

@@ -7,6 +7,7 @@ use crate::catalog::Catalog;
 use crate::model::{
     Api, Declarations, Function, Map, Name, Param, Record, Shared, Type, TypeDef, Version,
 };
+use crate::release::Release;
 use crate::rules::Library;
 
 #[derive(Debug, Default)]
@@ -18,20 +19,38 @@ pub struct CudaApi {
     pub conditions: Map<Name, Name>,
 }
 
+/// What a struct does with the fields that only other releases give it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OtherFields {
+    Omitted,
+    /// Those that fit the room that it reserves. Its size and its own fields' offsets never change.
+    InReserve,
+}
+
+/// The library in each release that has it: the presented one, then the newest first.
+pub fn by_precedence<'a>(
+    catalog: &'a Catalog,
+    library: &'a Library,
+) -> impl Iterator<Item = (&'a Release, &'a Shared<Api>)> {
+    let releases = catalog.cuda.get(catalog.presented).into_iter().chain(catalog.cuda.iter().rev());
+    releases.filter_map(|release| Some((release, release.apis.get(&library.name)?)))
+}
+
 impl CudaApi {
     /// Where releases conflict, the presented one wins, then the newest.
-    pub fn union(catalog: &Catalog, library: &Library) -> Self {
-        let releases =
-            catalog.cuda.get(catalog.presented).into_iter().chain(catalog.cuda.iter().rev());
-        let apis = releases.filter_map(|release| release.apis.get(&library.name));
+    pub fn union(catalog: &Catalog, library: &Library, other_fields: OtherFields) -> Self {
+        let apis = by_precedence(catalog, library).map(|(_, api)| api);
         let apis = apis.unique_by(|api| std::ptr::from_ref(*api)).collect_vec();
         let mut union = Self {
             version: apis.first().map(|api| api.version).unwrap_or_default(),
             ..Self::default()
         };
         let mut taken = FxHashSet::default();
-        for api in apis {
+        for api in &apis {
             union.add(&api.declarations, None, &mut taken);
+            if other_fields == OtherFields::InReserve {
+                union.add_fields(&api.declarations);
+            }
             for (name, declarations) in &api.variants {
                 let condition = library.cuda.variants.get(name).map(|it| it.when.as_str());
                 union.add(declarations, condition, &mut taken);
@@ -39,23 +58,30 @@ impl CudaApi {
         }
         let built_in = catalog.cuda.iter().filter(|release| release.is_built_in);
         union.settle_parameter_names(built_in.filter_map(|it| it.apis.get(&library.name)));
-        union.lay_out_records();
+        union.lay_out_records_from(apis.first().map_or(0, |api| api.declarations.types.len()));
         union
     }
 
-    /// A record that has gained fields moves those of the records that hold it.
-    fn lay_out_records(&mut self) {
+    /// Another release's record may hold one that has a different size in the presented release.
+    fn lay_out_records_from(&mut self, first: usize) {
         let all = &mut self.declarations;
-        let mut has_changed =
-            all.types.values().any(|it| matches!(&it.is, TypeDef::Record(it) if it.size == 0));
-        while std::mem::take(&mut has_changed) {
-            for index in 0..all.types.len() {
-                if let TypeDef::Record(record) = &all.types[index].is
-                    && let Some(placed) = all.laid_out(record).filter(|placed| placed != record)
-                {
-                    all.types[index].is = TypeDef::Record(placed);
-                    has_changed = true;
-                }
+        for index in first..all.types.len() {
+            if let TypeDef::Record(record) = &all.types[index].is
+                && let Some(placed) = all.laid_out(record).filter(|placed| placed != record)
+            {
+                all.types[index].is = TypeDef::Record(placed);
+            }
+        }
+    }
+
+    fn add_fields(&mut self, other: &Declarations) {
+        let all = &mut self.declarations;
+        for (name, decl) in &other.types {
+            if let TypeDef::Record(theirs) = &decl.is
+                && let Some(TypeDef::Record(ours)) = all.type_def(name)
+                && let Some(wider) = with_fields_of(all, ours, theirs)
+            {
+                all.types[name].is = TypeDef::Record(wider);
             }
         }
     }
@@ -107,9 +133,6 @@ impl CudaApi {
             }
             match (all.types.get_mut(name).map(|known| &mut known.is), &mut decl.is) {
                 (Some(TypeDef::Enum(known)), TypeDef::Enum(more)) => known.append(more),
-                (Some(TypeDef::Record(known)), TypeDef::Record(other)) if condition.is_none() => {
-                    add_fields(known, other);
-                }
                 // Its enumerators have moved to another enum, and C has no empty one.
                 (None, TypeDef::Enum(left)) if left.is_empty() && is_new(name) => {
                     decl.is = TypeDef::Alias(Type::new("unsigned int"));
@@ -191,16 +214,14 @@ fn is_another_form(all: &Declarations, known: &Function, other: &[Param]) -> boo
         || !std::iter::zip(&known.params, other).all(|(a, b)| kind(a) == kind(b))
 }
 
-/// Appends the fields that only `other` has. A size of zero marks it as still to be laid out.
-fn add_fields(record: &mut Record, other: &Record) {
+/// `record` with those fields of `other` that it lacks and has room for, if there are any.
+fn with_fields_of(all: &Declarations, record: &Record, other: &Record) -> Option<Record> {
     // An anonymous member may hold, unseen here, the very fields that the other has by name.
     if record.fields.iter().chain(&other.fields).any(|field| field.name.is_empty()) {
-        return;
+        return None;
     }
-    for field in &other.fields {
-        if !record.fields.iter().any(|known| known.name == field.name) {
-            record.fields.push(field.clone());
-            record.size = 0;
-        }
-    }
+    let is_new = |name| record.fields.iter().all(|known| known.name != name);
+    let new =
+        other.fields.iter().filter(|field| !field.is_padding() && is_new(field.name.as_str()));
+    new.fold(None, |wider, field| all.with_field(wider.as_ref().unwrap_or(record), field).or(wider))
 }

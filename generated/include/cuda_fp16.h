@@ -10,7 +10,7 @@
 
 #ifdef __cplusplus
 extern "C++" {
-/* As HIP source, the types are HIP's, which vector_types.h has included. What HIP gives a host compiler has no
+/* As HIP source, the types come from hipshim_hip_fp16.h. What HIP gives a host compiler has no
  * arithmetic, and cannot be made from an integer. */
 #ifndef __HIP__
 #ifndef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_FP16_H
@@ -80,14 +80,11 @@ typedef __half_raw __nv_half_raw;
 typedef __half2_raw __nv_half2_raw;
 }
 
-/* There `pair.x` compiles and gives the bits as a number. Only macros can be refused outside the system headers alone. */
-#if defined(__NVCC__) && HIP_VERSION < 60000000 && !defined(HIPSHIM_ALLOW_RAW_HALF2)
-#pragma clang diagnostic error "-Wdeprecated-pragma"
-#define __half2 __half2
-#pragma clang deprecated(__half2, "before ROCm 6.0 its x and y are raw integers; if you use neither, define HIPSHIM_ALLOW_RAW_HALF2")
-#ifndef CUDA_NO_HALF
-#define half2 half2
-#pragma clang deprecated(half2, "before ROCm 6.0 its x and y are raw integers; if you use neither, define HIPSHIM_ALLOW_RAW_HALF2")
+/* HIP source gets the corrections that `hipshim nvcc` makes. A binding's single header comes without them. */
+#if defined(__HIP__) && __has_include(<hipshim/float16_arithmetic.h>)
+#if HIP_VERSION >= 50700000
+#include <hipshim/float16_arithmetic.h>
+#include <hipshim/float16_conversions.h>
 #endif
 #endif
 
@@ -101,4 +98,4 @@ typedef __half2_raw __nv_half2_raw;
 #endif
 
 #endif
-/* hipshim checksum fdd3936d */
+/* hipshim checksum f5907328 */

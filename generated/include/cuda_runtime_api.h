@@ -1607,14 +1607,14 @@ static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, i
     HIPSHIM_COPY(shim_to.ipcEventSupported, hip_prop.ipcEventSupported);
     HIPSHIM_COPY(shim_to.clusterLaunch, hip_prop.clusterLaunch);
     HIPSHIM_COPY(shim_to.unifiedFunctionPointers, hip_prop.unifiedFunctionPointers);
-    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
-    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
-    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
-    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
-    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
-    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
     *prop = shim_to;
   }
   return shim_status;
@@ -1663,12 +1663,12 @@ static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, i
     HIPSHIM_COPY(shim_to.cooperativeLaunch, hip_prop.cooperativeLaunch);
     HIPSHIM_COPY(shim_to.pageableMemoryAccessUsesHostPageTables, hip_prop.pageableMemoryAccessUsesHostPageTables);
     HIPSHIM_COPY(shim_to.directManagedMemAccessFromHost, hip_prop.directManagedMemAccessFromHost);
-    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
-    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
-    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
-    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
     *prop = shim_to;
   }
   return shim_status;
@@ -1859,14 +1859,14 @@ static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceP
     HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), cudaErrorNotSupported);
     HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), cudaErrorNotSupported);
     HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), cudaErrorNotSupported);
-    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
-    HIPSHIM_COPY(hip_prop.deviceOverlap, shim_from->deviceOverlap);
-    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
-    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
-    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
-    HIPSHIM_COPY(hip_prop.singleToDoublePrecisionPerfRatio, shim_from->singleToDoublePrecisionPerfRatio);
     HIPSHIM_COPY(hip_prop.cooperativeMultiDeviceLaunch, shim_from->cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(hip_prop.singleToDoublePrecisionPerfRatio, shim_from->singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
+    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
+    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
+    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(hip_prop.deviceOverlap, shim_from->deviceOverlap);
+    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
   }
   return hipshim_from_hipError(hipChooseDeviceR0600(device, prop ? &hip_prop : NULL));
 #elif HIPSHIM_HIP >= 50200
@@ -1966,14 +1966,14 @@ static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceP
     HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), cudaErrorNotSupported);
     HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), cudaErrorNotSupported);
     HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), cudaErrorNotSupported);
-    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceOverlap), cudaErrorNotSupported);
-    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
-    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
-    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
-    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->singleToDoublePrecisionPerfRatio), cudaErrorNotSupported);
     HIPSHIM_COPY(hip_prop.cooperativeMultiDeviceLaunch, shim_from->cooperativeMultiDeviceLaunch);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->singleToDoublePrecisionPerfRatio), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
+    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
+    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
+    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
+    HIPSHIM_OR_RETURN(HIPSHIM_IS_ZERO(shim_from->deviceOverlap), cudaErrorNotSupported);
+    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
   }
   return hipshim_from_hipError(hipChooseDevice(device, prop ? &hip_prop : NULL));
 #else
@@ -6437,14 +6437,14 @@ static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop
     HIPSHIM_COPY(shim_to.ipcEventSupported, hip_prop.ipcEventSupported);
     HIPSHIM_COPY(shim_to.clusterLaunch, hip_prop.clusterLaunch);
     HIPSHIM_COPY(shim_to.unifiedFunctionPointers, hip_prop.unifiedFunctionPointers);
-    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
-    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
-    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
-    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
-    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
-    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
     *prop = shim_to;
   }
   return shim_status;
@@ -6493,12 +6493,12 @@ static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop
     HIPSHIM_COPY(shim_to.cooperativeLaunch, hip_prop.cooperativeLaunch);
     HIPSHIM_COPY(shim_to.pageableMemoryAccessUsesHostPageTables, hip_prop.pageableMemoryAccessUsesHostPageTables);
     HIPSHIM_COPY(shim_to.directManagedMemAccessFromHost, hip_prop.directManagedMemAccessFromHost);
-    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
-    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
-    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
-    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
     *prop = shim_to;
   }
   return shim_status;
@@ -7153,4 +7153,4 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGr
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 8b736ba1 */
+/* hipshim checksum e070efdb */

@@ -1159,17 +1159,15 @@ struct cudaDeviceProp {
   unsigned int gpuPciDeviceID;
   unsigned int gpuPciSubsystemID;
   int hostNumaMultinodeIpcSupported;
-  int reserved[56];
-  int clockRate;
-  int deviceOverlap;
-  int kernelExecTimeoutEnabled;
-  int computeMode;
-  int maxTexture1DLinear;
-  int memoryClockRate;
-  int singleToDoublePrecisionPerfRatio;
+  int reserved[48];
   int cooperativeMultiDeviceLaunch;
-  int reserved2[2];
-  int reserved1[1];
+  int singleToDoublePrecisionPerfRatio;
+  int memoryClockRate;
+  int maxTexture1DLinear;
+  int computeMode;
+  int kernelExecTimeoutEnabled;
+  int deviceOverlap;
+  int clockRate;
 } __attribute__((__aligned__(8)));
 struct cudaIpcEventHandle_st {
   char reserved[64];
@@ -1803,4 +1801,4 @@ typedef enum cudaOutputMode cudaOutputMode_t;
 #endif
 
 #endif
-/* hipshim checksum f56e1655 */
+/* hipshim checksum 78e4034e */

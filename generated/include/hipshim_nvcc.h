@@ -33,6 +33,7 @@
 #include <hipshim/loads_and_stores.h>
 #include <hipshim/min_max.h>
 #include <hipshim/occupancy.h>
+#include <hipshim/raw_halves.h>
 #include <hipshim/simd_intrinsics.h>
 #include <hipshim/surfaces.h>
 #include <hipshim/textures.h>
@@ -72,4 +73,4 @@ HIPSHIM_ADDED void __nanosleep(unsigned int nanoseconds) {
 #endif
 
 #endif
-/* hipshim checksum 022720ee */
+/* hipshim checksum 80e18767 */

@@ -2,9 +2,7 @@
 
 /* HIP's device headers rely on HIP's own vector types, so they must come before the macros below. */
 #ifdef __HIP__
-#include <hip/hip_runtime.h>
 #undef CUDA_SUCCESS /* HIP makes it a macro for its own status, of another type. */
-#include <hip/hip_fp16.h>
 /* Before 6.2, HIP's bfloat16 is missing or has no conversions. Its operators cannot be switched off. */
 #if HIP_VERSION >= 60200000 && !defined(__CUDA_NO_BFLOAT16_OPERATORS__) && !defined(__CUDA_NO_BFLOAT162_OPERATORS__)
 #define HIPSHIM_BFLOAT16_IS_HIPS

@@ -164,6 +164,11 @@ impl Function {
         std::iter::once(&self.returns).chain(self.params.iter().map(|param| &param.ty))
     }
 
+    /// The names in its return type and its parameters' types.
+    pub fn type_names(&self) -> impl Iterator<Item = &str> {
+        self.types().flat_map(|ty| ty.ty().names())
+    }
+
     pub fn has_same_types(&self, other: &Self) -> bool {
         self.types().eq(other.types())
     }

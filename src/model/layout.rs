@@ -1,6 +1,15 @@
 //! Sizes of types on the one target that headers are parsed for, x86-64 Linux.
 
-use super::{Declarations, Record, Shape, Ty, TypeDef};
+use super::{Declarations, Field, Record, Shape, Ty, TypeDef, is_nameless};
+
+/// Where a field lies, in bytes from the start of the outermost record that has a name.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Member {
+    /// As C reaches it: `res.linear.devPtr`.
+    pub path: String,
+    pub offset: u64,
+    pub size: u64,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scalar {
@@ -79,6 +88,51 @@ impl Declarations {
         }
         placed.size = placed.size.next_multiple_of(placed.align);
         Some(placed)
+    }
+
+    /// `record` with one more field, if there is room for it: in a union, or at the end of an array
+    /// that the vendor reserves. No other field moves, and the size and alignment stay.
+    pub fn with_field(&self, record: &Record, field: &Field) -> Option<Record> {
+        let mut wider = record.clone();
+        let mut position = wider.fields.len();
+        if !record.union {
+            let reserve = wider.fields.iter().rposition(Field::is_padding)?;
+            let Shape::Array { of, length } = record.fields[reserve].ty.ty().shape() else {
+                return None;
+            };
+            let taken = self.size_of(field.ty.ty())?.checked_div(self.size_of(of)?)?.max(1);
+            let left = length.parse::<u64>().ok()?.checked_sub(taken).filter(|left| *left > 0)?;
+            wider.fields[reserve].ty = of.to_type().array(Some(left));
+            position = reserve + 1;
+        }
+        wider.fields.insert(position, field.clone());
+        let wider = self.laid_out(&wider)?;
+        let others = wider.fields.iter().filter(|other| other.name != field.name);
+        let nothing_moved = (wider.size, wider.align) == (record.size, record.align)
+            && std::iter::zip(others, &record.fields).all(|(a, b)| a.bit_offset == b.bit_offset);
+        nothing_moved.then_some(wider)
+    }
+
+    /// The fields of `record` and of the nameless records in it, apart from padding and bit fields.
+    pub fn members(&self, record: &Record) -> Vec<Member> {
+        let mut members = Vec::new();
+        let fields = record.fields.iter();
+        for field in fields.filter(|field| !field.is_padding() && field.bit_width.is_none()) {
+            let (ty, offset) = (field.ty.ty(), field.bit_offset / 8);
+            let dot = if field.name.is_empty() { "" } else { "." };
+            match self.record(ty).filter(|_| ty.name().is_some_and(is_nameless)) {
+                Some(inner) => members.extend(self.members(inner).into_iter().map(|member| {
+                    let path = format!("{}{dot}{}", field.name, member.path);
+                    Member { path, offset: offset + member.offset, size: member.size }
+                })),
+                None => members.extend(self.size_of(ty).map(|size| Member {
+                    path: field.name.to_string(),
+                    offset,
+                    size,
+                })),
+            }
+        }
+        members
     }
 
     pub fn size_of(&self, ty: Ty<'_>) -> Option<u64> {

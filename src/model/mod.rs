@@ -3,6 +3,7 @@
 mod api;
 mod exact_map;
 mod layout;
+mod parts;
 mod shared;
 mod ty;
 mod version;
@@ -12,6 +13,7 @@ pub use api::{
     TypeDef, Vendor,
 };
 pub use layout::Scalar;
+pub use parts::is_nameless;
 pub use shared::Shared;
 pub use ty::{Shape, Ty, Type, untagged};
 pub use version::{Point, Version};

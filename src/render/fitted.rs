@@ -9,7 +9,7 @@ use super::definitions::Definitions;
 use super::dialect::Dialect;
 use super::prelude::{Base, HipInclude};
 use super::scope::Scope;
-use super::types::{MacroView, TypeView, in_dependency_order};
+use super::types::{MacroView, TypeView};
 use super::{BANNER, text};
 use crate::config::{Linkage, Output};
 use crate::diag::{Result, bail};
@@ -121,7 +121,7 @@ impl<'a> FittedHeader<'a> {
             }
             !is_hosts && is_generated
         };
-        let types = in_dependency_order(all, roots.map(|it| it.0), is_ours);
+        let types = all.in_dependency_order(roots.map(|it| it.0), is_ours);
         self.types = types.into_iter().map(|name| TypeView::new(scope, name)).collect();
 
         let includes = scope.own.library.headers.values().flat_map(|header| &header.include);

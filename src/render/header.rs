@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::definitions::Definitions;
 use super::prelude::HipInclude;
 use super::scope::Scope;
-use super::types::{MacroView, TypeView, in_dependency_order};
+use super::types::{MacroView, TypeView};
 use super::{BANNER, BASE_HEADER, text};
 use crate::diag::Result;
 use crate::model::Name;
@@ -59,7 +59,7 @@ impl HeaderView<'_> {
     fn types(&self) -> Vec<TypeView<'_>> {
         let all = self.scope.cuda();
         let is_here = |name: &Name| self.is_here(&all.types[name].file);
-        let ordered = in_dependency_order(all, all.types.keys(), is_here);
+        let ordered = all.in_dependency_order(all.types.keys(), is_here);
         ordered.into_iter().map(|name| TypeView::new(self.scope, name)).collect()
     }
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 use itertools::Itertools;
 
-use super::types::{Fields, in_dependency_order};
+use super::types::Fields;
 use crate::model::{Api, Function, Name, Shared, TypeDef, Version};
 use crate::rules::Library;
 
@@ -39,7 +39,7 @@ impl<'a> Redeclared<'a> {
     fn types(&self, api: &'a Api) -> Vec<(&'a Name, &'a TypeDef)> {
         let all = &api.declarations;
         let is_wanted = |name: &Name| self.library.hip.include.contains(&all.types[name].file);
-        let names = in_dependency_order(all, all.types.keys(), is_wanted);
+        let names = all.in_dependency_order(all.types.keys(), is_wanted);
         names.into_iter().map(|name| (name, &all.types[name].is)).collect()
     }
 

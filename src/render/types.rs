@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::scope::Scope;
-use crate::model::{Declarations, Field, MacroValue, Name, Record, Set, Ty, TypeDef};
+use crate::model::{Declarations, Field, MacroValue, Name, Record, TypeDef, is_nameless};
 
 #[derive(Template)]
 #[template(path = "shim/macro.h")]
@@ -43,11 +43,6 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// The parser names such a type after its place: `struct outer.field`.
-fn is_nameless(name: &str) -> bool {
-    name.contains('.')
-}
-
 impl<'a> TypeView<'a> {
     pub fn new(scope: &'a Scope<'a>, name: &'a Name) -> Self {
         let is_shared = scope.surface.output.is_some();
@@ -78,35 +73,4 @@ impl<'a> TypeView<'a> {
             format!("!defined({}) || {condition}", axis.library)
         })
     }
-}
-
-/// `roots` and all that they are built from, each after its parts. Stops at what is not `wanted`.
-pub fn in_dependency_order<'a>(
-    all: &'a Declarations,
-    roots: impl Iterator<Item = &'a Name>,
-    mut wanted: impl FnMut(&'a Name) -> bool,
-) -> Vec<&'a Name> {
-    fn visit<'a>(
-        all: &'a Declarations,
-        name: &str,
-        enter: &mut dyn FnMut(&'a Name) -> bool,
-        order: &mut Vec<&'a Name>,
-    ) {
-        let Some((name, decl)) = all.types.get_key_value(name).filter(|it| enter(it.0)) else {
-            return;
-        };
-        let parts: Vec<Ty<'_>> = match &decl.is {
-            TypeDef::Alias(target) => vec![target.ty()],
-            TypeDef::Record(record) => record.fields.iter().map(|field| field.ty.ty()).collect(),
-            TypeDef::Enum(_) | TypeDef::Opaque => Vec::new(),
-        };
-        for part in parts.into_iter().flat_map(Ty::names) {
-            visit(all, part, enter, order);
-        }
-        order.extend(Some(name).filter(|name| !is_nameless(name)));
-    }
-    let (mut seen, mut order) = (Set::default(), Vec::new());
-    let mut enter = |name| seen.insert(name) && wanted(name);
-    roots.for_each(|root| visit(all, root, &mut enter, &mut order));
-    order
 }

@@ -1,5 +1,6 @@
 //! What a set of generated files offers its callers, apart from how that maps to HIP.
 
+mod foreign_layout;
 mod scan;
 mod select;
 mod twin_signature;
@@ -14,7 +15,7 @@ use crate::config::{Backend, Config, Output, Statuses};
 use crate::diag::{Result, bail};
 use crate::model::{Function, MacroValue, Name, Set, Shared, Ty};
 use crate::rules::{Library, library_name};
-use crate::union::CudaApi;
+use crate::union::{CudaApi, OtherFields};
 
 pub struct Surface<'a> {
     pub library: &'a Library,
@@ -79,7 +80,7 @@ pub fn surfaces<'a>(catalog: &'a Catalog, config: &'a Config) -> Result<Vec<Surf
 
 impl<'a> Surface<'a> {
     pub fn whole(catalog: &Catalog, library: &'a Library, dir: &Path) -> Self {
-        let cuda = CudaApi::union(catalog, library);
+        let cuda = CudaApi::union(catalog, library, OtherFields::InReserve);
         let functions = cuda.functions().filter(|(_, function, _)| library.writes(&function.file));
         Self {
             library,
@@ -120,9 +121,8 @@ impl<'a> Surface<'a> {
     /// The enumerators and macros that callers can count on.
     pub fn constants(&self) -> Vec<(&Name, Constant<'_>)> {
         let all = &self.cuda.declarations;
-        let types = self.functions.iter().flat_map(|export| export.signature.types());
-        let in_signatures: Set<_> = types
-            .flat_map(|ty| ty.ty().names())
+        let in_signatures: Set<_> = (self.functions.iter())
+            .flat_map(|export| export.signature.type_names())
             .filter_map(|it| all.resolve(Ty::new(it)).name())
             .collect();
         let is_offered = |file: &str, name: &Name| match self.output {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::foreign_layout::LayoutCheck;
 use super::scan::{Mentions, matching_files, scan};
 use super::twin_signature::from_twin;
 use super::{Export, Surface};
@@ -9,8 +10,8 @@ use crate::catalog::Catalog;
 use crate::config::{Config, Linkage, Output};
 use crate::diag::{Error, Result, bail};
 use crate::model::{Map, Name, Set, Ty, Type};
-use crate::rules::Library;
-use crate::union::CudaApi;
+use crate::rules::{Library, library_name};
+use crate::union::{CudaApi, OtherFields};
 
 struct Selector<'a> {
     catalog: &'a Catalog,
@@ -27,11 +28,18 @@ pub fn select<'a>(
     library: &'a Library,
     output: &'a Output,
 ) -> Result<Surface<'a>> {
-    let cuda = CudaApi::union(catalog, library);
+    // Outputs share their types, so an inline one must agree with one that exports.
+    let is_exported = config.outputs.iter().any(|other| {
+        other.linkage != Linkage::Inline
+            && library_name(&other.library).is_ok_and(|name| name == library.name)
+    });
+    let other_fields = if is_exported { OtherFields::Omitted } else { OtherFields::InReserve };
+    let cuda = CudaApi::union(catalog, library, other_fields);
     let known = cuda.declarations.symbols().cloned().collect();
     let mut selector = Selector { catalog, library, output, cuda, known, selected: Set::default() };
     let run = || {
         selector.gather(&mentions(config, output)?)?;
+        selector.drop_foreign_layouts()?;
         selector.drop_hosts_tags();
         selector.finish()
     };
@@ -115,6 +123,30 @@ impl<'a> Selector<'a> {
         Ok(())
     }
 
+    /// What a pattern or a file selects is left out. To ask for such a symbol by name is an error.
+    fn drop_foreign_layouts(&mut self) -> Result<()> {
+        let (output, all) = (self.output, &self.cuda.declarations);
+        if output.linkage == Linkage::Inline {
+            return Ok(());
+        }
+        let check = LayoutCheck { catalog: self.catalog, library: self.library, output, ours: all };
+        let mut dropped = Set::default();
+        for name in self.selected.iter().filter(|name| !output.exclude.matches(name)) {
+            let real = all.alias_target(name).unwrap_or(name);
+            if [name, real].iter().any(|name| output.hip_signatures.contains(name)) {
+                continue;
+            }
+            if let Some(foreign) = check.of(real) {
+                if output.select.0.iter().any(|glob| glob.as_str() == name) {
+                    bail!("`{name}` cannot be exported: {foreign}");
+                }
+                dropped.insert(name.clone());
+            }
+        }
+        self.selected.retain(|name| !dropped.contains(name));
+        Ok(())
+    }
+
     /// The host's enum has no tag, so `enum tag` in a signature becomes the host's name for it.
     fn drop_hosts_tags(&mut self) {
         let all = &mut self.cuda.declarations;
@@ -191,6 +223,9 @@ impl<'a> Selector<'a> {
 
     fn is_type(&self, name: &Name) -> bool {
         let releases = self.catalog.cuda.iter().flat_map(|release| release.apis.values());
-        releases.into_iter().any(|api| api.declarations.types.contains_key(name))
+        releases.into_iter().any(|api| {
+            let types = &api.declarations.types;
+            types.contains_key(name) || types.contains_key(format!("struct {name}").as_str())
+        })
     }
 }

@@ -8,6 +8,7 @@ mod choice;
 mod chooser;
 mod contract;
 mod judge;
+mod layouts;
 mod numbered;
 mod oracle;
 mod program;

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use smol_str::format_smolstr;
 
 use super::alone::Alone;
+use super::layouts::Measure;
 use super::protocol::{BUFFER, GARBAGE, MARGIN, MAX_PARAMS, PATIENCE_SECONDS, SLOT};
 use super::toolchain::{Toolchain, cc, cxx, diagnostics};
 use crate::diag::{Error, Result, bail};
@@ -32,6 +33,7 @@ struct Recorder {
 #[template(path = "verify/driver.cpp")]
 struct Driver<'a> {
     surface: &'a Surface<'a>,
+    measures: &'a [Measure<'a>],
 }
 
 impl Driver<'_> {
@@ -55,6 +57,7 @@ pub struct Builder<'a> {
     pub scratch: &'a Path,
     pub rocm_include: &'a Path,
     pub surface: &'a Surface<'a>,
+    pub measures: &'a [Measure<'a>],
     /// The HIP library, then those it needs.
     pub sides: &'a [&'a Side],
     pub hip_functions: &'a [(&'a Name, &'a Function, &'a Declarations)],
@@ -106,7 +109,11 @@ impl Builder<'_> {
     fn driver(&self) -> Result<Option<String>> {
         let mut compiler = self.for_shims(cxx());
         compiler.args(["-std=c++14", "-w"]).args(self.toolchain.sanitizers);
-        self.compile(compiler, "driver.cpp", &Driver { surface: self.surface })
+        self.compile(
+            compiler,
+            "driver.cpp",
+            &Driver { surface: self.surface, measures: self.measures },
+        )
     }
 
     fn check_as_c(&self) -> Result<Option<String>> {

@@ -56,6 +56,7 @@ pub struct Request<'a> {
 pub struct Greeting {
     buffers: u64,
     pub constants: Vec<String>,
+    pub layouts: Vec<u64>,
     /// For each function.
     pub has_cuda_signature: Vec<bool>,
 }

@@ -34,7 +34,7 @@ pub struct Verification {
 /// A call, or a header, that does not do what it must.
 #[derive(Debug, Serialize)]
 pub struct Fault {
-    /// A function, a constant, or the library.
+    /// A function, a constant, a type, or the library.
     pub symbol: Name,
     pub argument: Option<Name>,
     pub expected: String,

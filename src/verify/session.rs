@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::contract::{Contract, Subject};
 use super::judge::{Complaint, Judge};
+use super::layouts::{Measure, measures};
 use super::oracle::Oracle;
 use super::program::Builder;
 use super::protocol::{MAX_PARAMS, Reply, exchange};
@@ -59,18 +60,20 @@ impl Session<'_> {
             bail!("{name} has more than the {MAX_PARAMS} parameters that can be verified");
         }
         let scratch = Temporary::directory()?;
+        let measures = measures(self.catalog, self.surface, &hip.declarations);
         let builder = Builder {
             toolchain: self.toolchain,
             scratch: scratch.path(),
             rocm_include: self.rocm_include,
             surface: self.surface,
+            measures: &measures,
             sides: &libraries.chain(library).map(|it| &it.hip).collect_vec(),
             hip_functions: &hip_functions,
         };
         match builder.build()? {
             Ok(program) => {
                 let hip_names = hip_functions.iter().map(|it| it.0).collect();
-                self.examine(&oracle, &program, &hip_names, &mut verification)?;
+                self.examine(&oracle, &program, &hip_names, &measures, &mut verification)?;
             }
             Err(errors) => {
                 verification.faults.push(Fault::new(&library.name, "headers that compile", errors))
@@ -84,6 +87,7 @@ impl Session<'_> {
         oracle: &Oracle<'_>,
         program: &Path,
         hip_names: &Set<&Name>,
+        measures: &[Measure<'_>],
         verification: &mut Verification,
     ) -> Result<()> {
         let exports = &self.surface.functions;
@@ -110,6 +114,7 @@ impl Session<'_> {
         let (greeting, replies) = exchange(program, &requests.collect_vec())?;
         verification.calls = replies.len();
         self.check_constants(&greeting.constants, verification);
+        check_layouts(measures, &greeting.layouts, verification);
         for (export, _) in exports.iter().zip(greeting.has_cuda_signature).filter(|it| !it.1) {
             let expected = format!("`{}`", export.signature.declare(&export.name));
             verification.faults.push(Fault::new(&export.name, expected, "another signature"));
@@ -155,6 +160,15 @@ impl Session<'_> {
         snapshots
             .filter_map(|it| it.api(&self.surface.library.name))
             .any(|snapshot| snapshot == hip)
+    }
+}
+
+/// One fault for each type: a field that is out of place takes the later ones with it.
+fn check_layouts(measures: &[Measure<'_>], seen: &[u64], verification: &mut Verification) {
+    let wrong = std::iter::zip(measures, seen).filter(|(measure, seen)| measure.value != **seen);
+    for (measure, seen) in wrong.unique_by(|(measure, _)| measure.ty) {
+        let expected = format!("`{}` to be {}", measure.expression, measure.value);
+        verification.faults.push(Fault::new(measure.ty, expected, seen.to_string()));
     }
 }
 

@@ -49,6 +49,15 @@ void print_signatures(FILE *report) {
 {%- endfor %}
 }
 
+void print_layouts(FILE *report) {
+  static const size_t values[] = {
+{%- for measure in measures %}
+    {{ measure.expression }},
+{%- endfor %}
+    0};
+  for (int i = 0; i < {{ measures.len() }}; i++) fprintf(report, i ? ",%zu" : "%zu", values[i]);
+}
+
 #define SPELLED(name) #name
 #define EXPANDED(name) SPELLED(name)
 

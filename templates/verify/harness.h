@@ -9,6 +9,7 @@ enum { MAX_PARAMS = {{ MAX_PARAMS }}, SLOT = {{ SLOT }}, BUFFER = {{ BUFFER }}, 
 
 extern void (*const shim_functions[])(const unsigned char (*)[SLOT], void *);
 void print_constants(FILE *);
+void print_layouts(FILE *);
 void print_signatures(FILE *);
 
 static FILE *report;
@@ -78,6 +79,8 @@ int main(int, char **argv) {
   if (!report) return 3;
   fprintf(report, "{\"buffers\":%llu,\"constants\":[", (unsigned long long)(buffers[0] + MARGIN));
   print_constants(report);
+  fputs("],\"layouts\":[", report);
+  print_layouts(report);
   fputs("],\"has_cuda_signature\":[", report);
   print_signatures(report);
   fputs("]}\n", report);

@@ -19,6 +19,7 @@ mod fft;
 mod header_sets;
 mod hipify;
 mod install;
+mod layouts;
 mod mutation;
 mod numeric_types;
 mod nvcc;

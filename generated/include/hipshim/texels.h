@@ -2,7 +2,7 @@
 #ifndef HIPSHIM_HIPSHIM_TEXELS_H
 #define HIPSHIM_HIPSHIM_TEXELS_H
 
-/* What textures and surfaces hold. The hardware deals in four channels of 32 bits, whatever the format. */
+/* What textures hold. The hardware deals in four channels of 32 bits, whatever the format. */
 #include <cuda_runtime.h>
 #include <hipshim/device_base.h>
 
@@ -32,15 +32,8 @@ template <class T> struct texel {
     for (size_t i = 0; i < count; i++) channels[i] = Channel(wide[i]);
     return bits_as<T>(channels);
   }
-  static HIPSHIM_DEVICE Hip widen(const T &value) {
-    Wide wide[4] = {};
-    Channel channels[count];
-    __builtin_memcpy(channels, &value, sizeof channels);
-    for (size_t i = 0; i < count; i++) wide[i] = Wide(channels[i]);
-    return bits_as<Hip>(wide);
-  }
 };
 }
 
 #endif
-/* hipshim checksum 43dd947e */
+/* hipshim checksum d2300344 */

@@ -29,6 +29,7 @@
 #include <hipshim/loads_and_stores.h>
 #include <hipshim/min_max.h>
 #include <hipshim/occupancy.h>
+#include <hipshim/raw_halves.h>
 #include <hipshim/simd_intrinsics.h>
 #include <hipshim/surfaces.h>
 #include <hipshim/textures.h>

@@ -2,7 +2,7 @@
 
 use super::{NARROW, PYTORCH_SWITCHES, WIDE, assembly, nvcc, rocm_for_kernels, source};
 use crate::support::{
-    Build, Compiler, Language, Outcome, Rocm, newest_rocm, rocm_with, scratch, write,
+    Build, Compiler, Language, Outcome, Rocm, newest_rocm, rocm_with, run, scratch, write,
 };
 use itertools::{Itertools, iproduct};
 
@@ -29,17 +29,15 @@ fn emulate(kernel: &str, rocm: &Rocm, gpu: &str) -> Outcome {
 }
 
 fn emulate_with(options: &[&str], kernel: &str, rocm: &Rocm, gpu: &str) -> Outcome {
-    let module = assembly(
-        nvcc(rocm, gpu).args(options).args([
-            "-DHIPSHIM_ALLOW_RAW_HALF2",
-            "-Xcompiler",
-            "-emit-llvm",
-        ]),
-        &source(kernel),
-    );
+    let module =
+        assembly(nvcc(rocm, gpu).args(options).args(["-Xcompiler", "-emit-llvm"]), &source(kernel));
+    run_module(&module, gpu)
+}
+
+fn run_module(module: &str, gpu: &str) -> Outcome {
     let directory = scratch();
     let portable = directory.path().join("kernel.ll");
-    write(&portable, for_the_cpu(&module));
+    write(&portable, for_the_cpu(module));
     let lanes = if gpu == WIDE { "LANES=64" } else { "LANES=32" };
     let build =
         Build::new(Compiler::Clang, Language::C11).define(lanes).arg("-Wno-override-module");
@@ -71,6 +69,29 @@ fn cooperative_groups_with_32_lanes_and_with_64() {
 #[test]
 fn intrinsics() {
     passes_on_each_rocm("intrinsics.cu");
+}
+
+#[test]
+fn the_members_of_pairs_are_numbers() {
+    passes_on_each_rocm("half_pairs.cu");
+}
+
+#[test]
+fn pairs_are_as_right_in_plain_hip_source_with_hips_header_first_or_not() {
+    for (rocm, order) in iproduct!(rocm_for_kernels(), ["HIP_FIRST", "SHIM_FIRST"]) {
+        let build = Build::new(Compiler::Clang, Language::Cxx17).with_shim(rocm).define(order);
+        let build = build
+            .args(["-xhip", "--cuda-device-only", "-nogpulib", "-O2", "-S", "-emit-llvm", "-o-"])
+            .arg(format!("--offload-arch={NARROW}"))
+            .arg(format!("--rocm-path={}", rocm.prefix.display()));
+        let module = run(&mut build.command(&source("half_pairs.cu")));
+        run_module(&module.succeeds().stdout, NARROW).succeeds_silently();
+    }
+}
+
+#[test]
+fn raw_halves_hold_bits() {
+    passes_on_each_rocm("raw_halves.cu");
 }
 
 #[test]

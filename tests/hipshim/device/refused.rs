@@ -45,10 +45,3 @@ fn switching_operators_off_too_late() {
     let outcome = check_syntax(&mut nvcc(newest_rocm(), NARROW), &source("late_switch.cu"));
     outcome.exits_with(1).says("define __CUDA_NO_HALF_OP").says("define __CUDA_NO_BFLOAT16_OP");
 }
-
-#[test]
-fn pairs_of_halves_where_their_members_are_raw_bits() {
-    let outcome = check_syntax(&mut nvcc(&rocm_sets()[1], NARROW), &source("half_members.cu"));
-    outcome.exits_with(1).says("half_members.cu:3:").says("raw integers");
-    check_syntax(&mut nvcc(newest_rocm(), NARROW), &source("half_members.cu")).succeeds_silently();
-}

@@ -7,12 +7,6 @@ namespace hipshim {
 HIPSHIM_INLINE float widened(__half a) { return __half2float(a); }
 HIPSHIM_INLINE float widened(__nv_bfloat16 a) { return __bfloat162float(a); }
 
-/* In ROCm 5.7 the members of a __half2 are integers, which hold the bits. */
-HIPSHIM_INLINE __half low(__half2 a) { return hipshim_bit_cast<__half>(a.x); }
-HIPSHIM_INLINE __half high(__half2 a) { return hipshim_bit_cast<__half>(a.y); }
-HIPSHIM_INLINE __nv_bfloat16 low(__nv_bfloat162 a) { return a.x; }
-HIPSHIM_INLINE __nv_bfloat16 high(__nv_bfloat162 a) { return a.y; }
-
 /* A program may have switched the constructors from numbers off. */
 template <class T> HIPSHIM_INLINE T one_if(bool holds) {
   const unsigned short one = std::is_same<T, __half>::value ? 0x3c00 : 0x3f80;
@@ -26,20 +20,20 @@ template <class T> HIPSHIM_INLINE bool is_below(T a, T b) {
 }
 
 #define HIPSHIM_OF_TWO(Result, name, T, result) HIPSHIM_INLINE Result name(T a, T b) HIPSHIM_PREFERRED { return result; }
-#define HIPSHIM_ON(part, scalar) scalar(hipshim::part(a), hipshim::part(b))
+#define HIPSHIM_ON(part, scalar) scalar(a.part, b.part)
 #define HIPSHIM_ON_PAIRS(Pair, name, scalar) \
-  HIPSHIM_OF_TWO(Pair, name, Pair, Pair(HIPSHIM_ON(low, scalar), HIPSHIM_ON(high, scalar)))
+  HIPSHIM_OF_TWO(Pair, name, Pair, Pair(HIPSHIM_ON(x, scalar), HIPSHIM_ON(y, scalar)))
 
-#define HIPSHIM_COMPARE(T, Pair, name, holds)                                                                           \
-  HIPSHIM_INLINE bool __h##name(T a, T b) HIPSHIM_PREFERRED {                                                           \
-    const float x = hipshim::widened(a), y = hipshim::widened(b);                                                       \
-    return holds;                                                                                                       \
-  }                                                                                                                     \
-  HIPSHIM_OF_TWO(Pair, __h##name##2, Pair,                                                                              \
-                 Pair(hipshim::one_if<T>(HIPSHIM_ON(low, __h##name)), hipshim::one_if<T>(HIPSHIM_ON(high, __h##name)))) \
-  HIPSHIM_OF_TWO(bool, __hb##name##2, Pair, HIPSHIM_ON(low, __h##name) && HIPSHIM_ON(high, __h##name))                  \
-  HIPSHIM_OF_TWO(unsigned int, __h##name##2_mask, Pair,                                                                 \
-                 HIPSHIM_ON(low, __h##name) * 0xffffu | HIPSHIM_ON(high, __h##name) * 0xffff0000u)
+#define HIPSHIM_COMPARE(T, Pair, name, holds)                                                                      \
+  HIPSHIM_INLINE bool __h##name(T a, T b) HIPSHIM_PREFERRED {                                                      \
+    const float x = hipshim::widened(a), y = hipshim::widened(b);                                                  \
+    return holds;                                                                                                  \
+  }                                                                                                                \
+  HIPSHIM_OF_TWO(Pair, __h##name##2, Pair,                                                                         \
+                 Pair(hipshim::one_if<T>(HIPSHIM_ON(x, __h##name)), hipshim::one_if<T>(HIPSHIM_ON(y, __h##name)))) \
+  HIPSHIM_OF_TWO(bool, __hb##name##2, Pair, HIPSHIM_ON(x, __h##name) && HIPSHIM_ON(y, __h##name))                  \
+  HIPSHIM_OF_TWO(unsigned int, __h##name##2_mask, Pair,                                                            \
+                 HIPSHIM_ON(x, __h##name) * 0xffffu | HIPSHIM_ON(y, __h##name) * 0xffff0000u)
 
 #define HIPSHIM_EXTREME(T, Pair, name, suffix, takes_b)    \
   HIPSHIM_OF_TWO(T, __h##name##suffix, T, takes_b ? b : a) \
@@ -50,8 +44,7 @@ template <class T> HIPSHIM_INLINE bool is_below(T a, T b) {
 #define HIPSHIM_FUSED(T, Pair, suffix, clamp)                                                         \
   HIPSHIM_DEVICE T __hfma##suffix(T a, T b, T c) HIPSHIM_PREFERRED { return clamp(__hfma(a, b, c)); } \
   HIPSHIM_DEVICE Pair __hfma2##suffix(Pair a, Pair b, Pair c) HIPSHIM_PREFERRED {                     \
-    return Pair(__hfma##suffix(hipshim::low(a), hipshim::low(b), hipshim::low(c)),                    \
-                __hfma##suffix(hipshim::high(a), hipshim::high(b), hipshim::high(c)));                \
+    return Pair(__hfma##suffix(a.x, b.x, c.x), __hfma##suffix(a.y, b.y, c.y));                        \
   }
 #define HIPSHIM_ORDER(T, Pair)                                                                             \
   HIPSHIM_INLINE int __hisinf(T a) HIPSHIM_PREFERRED { return __builtin_isinf_sign(hipshim::widened(a)); } \
