@@ -97,7 +97,7 @@ impl<'a> FittedHeader<'a> {
         let (scope, all) = (self.scope, self.scope.cuda());
         let mentioned = c_identifiers(definitions).map(|span| &definitions[span]);
         let used: Set<&str> =
-            mentioned.chain(scope.surface.symbols.iter().map(Name::as_str)).collect();
+            mentioned.chain(scope.surface.symbols.iter().map(|name| untagged(name))).collect();
 
         let macros = all.macros.iter().filter(|(name, it)| {
             !matches!(it.is, MacroValue::Alias(_)) && used.contains(name.as_str())

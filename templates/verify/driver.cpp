@@ -1,8 +1,9 @@
 // Calls each function of the headers under test, with arguments that the harness supplies.
-{% include "verify/includes.c" %}
+{#- A source file includes HIP before its header, which otherwise defines what both vendors name alike. #}
 {%- if let Some(source) = source() %}
 #include <{{ source.file_name().unwrap_or_default().display() }}>
 {%- endif %}
+{% include "verify/includes.c" %}
 
 #include <stdio.h>
 

@@ -189,3 +189,11 @@ fn verify_finds_a_struct_of_another_size_and_a_field_out_of_place() {
         assert!(outcome.exits_with(1).stdout.contains(fault), "{outcome}");
     }
 }
+
+#[test]
+fn verify_passes_the_whole_runtime_as_a_library() {
+    for release in ["11.8", "13.2"] {
+        let project = runtime(release, "linkage: library, source: runtime.c").generated();
+        project.hipshim(&["verify", "--rocm", newest_rocm().prefix.to_str().unwrap()]).succeeds();
+    }
+}
