@@ -9,7 +9,7 @@ use super::definitions::Definitions;
 use super::dialect::Dialect;
 use super::prelude::{Base, HipInclude};
 use super::scope::Scope;
-use super::types::{MacroView, TypeView, in_dependency_order};
+use super::types::{MacroView, TypeView};
 use super::{BANNER, text};
 use crate::config::{Linkage, Output};
 use crate::diag::{Result, bail};
@@ -97,7 +97,7 @@ impl<'a> FittedHeader<'a> {
         let (scope, all) = (self.scope, self.scope.cuda());
         let mentioned = c_identifiers(definitions).map(|span| &definitions[span]);
         let used: Set<&str> =
-            mentioned.chain(scope.surface.symbols.iter().map(Name::as_str)).collect();
+            mentioned.chain(scope.surface.symbols.iter().map(|name| untagged(name))).collect();
 
         let macros = all.macros.iter().filter(|(name, it)| {
             !matches!(it.is, MacroValue::Alias(_)) && used.contains(name.as_str())
@@ -121,7 +121,7 @@ impl<'a> FittedHeader<'a> {
             }
             !is_hosts && is_generated
         };
-        let types = in_dependency_order(all, roots.map(|it| it.0), is_ours);
+        let types = all.in_dependency_order(roots.map(|it| it.0), is_ours);
         self.types = types.into_iter().map(|name| TypeView::new(scope, name)).collect();
 
         let includes = scope.own.library.headers.values().flat_map(|header| &header.include);

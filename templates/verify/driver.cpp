@@ -1,9 +1,10 @@
 // Calls each function of the headers under test, with arguments that the harness supplies.
 #define HIPSHIM_AMD_COMPUTE_CAPABILITY 1 // So that each of HIP's answers must come back as it is.
-{% include "verify/includes.c" %}
+{#- A source file includes HIP before its header, which otherwise defines what both vendors name alike. #}
 {%- if let Some(source) = source() %}
 #include <{{ source.file_name().unwrap_or_default().display() }}>
 {%- endif %}
+{% include "verify/includes.c" %}
 
 #include <stdio.h>
 
@@ -54,6 +55,15 @@ void print_signatures(FILE *report) {
   fputc(',', report);
   {%- endif %}
 {%- endfor %}
+}
+
+void print_layouts(FILE *report) {
+  static const size_t values[] = {
+{%- for measure in measures %}
+    {{ measure.expression }},
+{%- endfor %}
+    0};
+  for (int i = 0; i < {{ measures.len() }}; i++) fprintf(report, i ? ",%zu" : "%zu", values[i]);
 }
 
 #define SPELLED(name) #name
