@@ -71,4 +71,6 @@ pub use verify::{Fault, Verdict, Verification, verify};
 
 // For the program's own files; no part of the API.
 #[doc(hidden)]
+pub use config::FILE_NAME as CONFIG_FILE_NAME;
+#[doc(hidden)]
 pub use output::{File, write_all};

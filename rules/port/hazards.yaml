@@ -47,6 +47,19 @@
     __ull2half_rz, __ull2half_ru, __ull2half_rd]
   kind: intrinsic
   reason: HIP's ignores the rounding mode. Convert through float.
+- match: h2rcp
+  before: '6.0'
+  kind: raw-half2
+  reason: Before ROCm 6.0 it gives the reciprocals of the raw bits, so the ported file refuses to compile there. Use __h2div, or a later ROCm.
+- match: [__half2, half2, make_half2, __float22half2_rn, __float2half2_rn, __floats2half2_rn, __half2half2,
+    __halves2half2, __high2half2, __highs2half2, __low2half2, __lows2half2, __lowhigh2highlow, __h2div, __habs2,
+    __hadd2, __hadd2_sat, __hsub2, __hsub2_sat, __hmul2, __hmul2_sat, __hfma2, __hfma2_sat, __hneg2, __heq2, __hequ2,
+    __hne2, __hneu2, __hge2, __hgeu2, __hgt2, __hgtu2, __hle2, __hleu2, __hlt2, __hltu2, __hisinf2, __hisnan2, h2ceil,
+    h2cos, h2exp, h2exp10, h2exp2, h2floor, h2log, h2log10, h2log2, h2rint, h2rsqrt, h2sin, h2sqrt, h2trunc]
+  before: '6.0'
+  role: pair
+  kind: raw-half2
+  reason: Before ROCm 6.0 the x and y of a half2 are raw bits, so the ported file refuses to compile there. Use a later ROCm, or __low2half and __high2half.
 - match: tex2Dgather
   kind: intrinsic
   reason: HIP's numbers the channels from alpha. Check the last argument.

@@ -39,6 +39,11 @@
   hip: hip$1
   reason: No size of shared memory, and no count of devices, overflows HIP's narrower integer.
 - {match: [cudaGetLastError, cudaPeekAtLastError], from: cuda*, hip: hip$1, since: '7.0', reason: From here on it keeps an error as CUDA does.}
+- match: [cudaGetLastError, cudaPeekAtLastError]
+  from: cuda*
+  hip: hip$1
+  kind: adapter
+  reason: Before ROCm 7.0, HIP forgets an error once a later call succeeds. Ask right after each launch, and check each call's result.
 - match: cudaMallocHost
   hip: hipHostMalloc
   reason: What hipMallocHost gives is not coherent. The flags have a default in C++, and C asks for them.
@@ -71,7 +76,14 @@
   role: intrinsic
   kind: no-twin
   reason: No twin in HIP. Replace it.
-- {match: [cudaStreamLegacy, CU_STREAM_LEGACY], hip: hipStreamLegacy, since: '6.2', reason: *convention}
+- match: [cudaStreamLegacy, CU_STREAM_LEGACY]
+  hip: hipStreamLegacy
+  since: '6.2'
+  kind: adapter
+  reason: HIP crashes on waiting for an event that was recorded on it. Pass 0, unless the default stream is per thread.
+- match: [cudaStreamLegacy, CU_STREAM_LEGACY]
+  kind: no-twin
+  reason: Before ROCm 6.2 HIP has no such handle, and takes 1 for an address. Pass 0, unless the default stream is per thread.
 - {match: CU_STREAM_PER_THREAD, hip: hipStreamPerThread, reason: *convention}
 - {match: CU_DEVICE_CPU, hip: hipCpuDeviceId, reason: *convention}
 - match: [CU_LAUNCH_PARAM_END, CU_LAUNCH_PARAM_BUFFER_POINTER, CU_LAUNCH_PARAM_BUFFER_SIZE]

@@ -7,10 +7,11 @@ use clap::Args;
 use hipshim::port::{
     Action, Destination, PathRules, PortSummary, Porter, Selection, SourceKind, path_map,
 };
-use hipshim::{Error, Result};
+use hipshim::{CONFIG_FILE_NAME, Error, Result};
+use serde::Serialize;
 
 use super::args::{Format, read_config};
-use super::print::{print, print_bytes, print_json, print_to_stderr};
+use super::print::{print, print_bytes, print_json, print_to_stderr, warn};
 
 const STDIN: &str = "-";
 
@@ -60,11 +61,22 @@ pub struct PortArgs {
     format: Format,
 }
 
+#[derive(Serialize)]
+struct WithText<'a> {
+    #[serde(flatten)]
+    summary: &'a PortSummary,
+    /// `None` if it is not UTF-8.
+    text: Option<&'a str>,
+}
+
 impl PortArgs {
     /// Returns whether `--check` or `--strict` found something.
     pub fn run(self) -> Result<bool> {
         let mut config = read_config(self.config.as_deref())?;
         config.rocm = self.rocm.clone().map_or(config.rocm, |it| vec![it]);
+        if self.names || self.map {
+            warn(&config.warnings);
+        }
         if self.names {
             print_bytes(Porter::names(&config)?.as_bytes())?;
             return Ok(false);
@@ -73,8 +85,11 @@ impl PortArgs {
             print_json(&path_map(&self.selection()?, &self.destination())?)?;
             return Ok(false);
         }
-        let (porter, has_destination) =
-            (Porter::new(&config)?, self.out.is_some() || self.in_place);
+        let config_file = self.config.clone().unwrap_or(CONFIG_FILE_NAME.into());
+        let porter =
+            Porter::new(&config)?.sparing(self.paths.clone().into_iter().chain([config_file]));
+        warn(porter.warnings());
+        let has_destination = self.out.is_some() || self.in_place;
         let summary = match &self.sources[..] {
             [] => self.port_text(&porter, Path::new(STDIN), has_destination)?,
             [one] if one == STDIN => self.port_text(&porter, one, has_destination)?,
@@ -87,11 +102,13 @@ impl PortArgs {
                 return Err(Error::Input(format!("say where the ported files go: {choices}")));
             }
         };
+        warn(&summary.warnings);
         if matches!(self.format, Format::Text) {
             print_to_stderr(&summary.diagnostics());
         }
         let is_stale = self.check && summary.files.iter().any(|file| file.is_stale);
-        Ok(is_stale || self.strict && summary.has_warnings())
+        let has_warnings = summary.has_warnings() || !porter.warnings().is_empty();
+        Ok(is_stale || self.strict && has_warnings)
     }
 
     fn action(&self) -> Action {
@@ -156,9 +173,7 @@ impl PortArgs {
         match (text, self.format) {
             (Some(text), Format::Text) => print_bytes(&text)?,
             (Some(text), Format::Json) => {
-                let mut json = serde_json::json!(summary);
-                json["text"] = String::from_utf8(text).ok().into();
-                print_json(&json)?;
+                print_json(&WithText { summary: &summary, text: std::str::from_utf8(&text).ok() })?;
             }
             (None, _) => self.show(&summary)?,
         }

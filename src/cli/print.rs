@@ -1,7 +1,7 @@
 //! Standard output and standard error.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use hipshim::{Error, Result};
@@ -10,12 +10,16 @@ use serde::Serialize;
 use super::args::Format;
 
 /// A reader that has closed the pipe wants no more, which is no error. A full disk is one.
-pub fn print_bytes(bytes: &[u8]) -> Result<()> {
-    let mut stdout = std::io::stdout();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+fn print_with(write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>) -> Result<()> {
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.map_err(Error::io("write to", Path::new("standard output"))),
     }
+}
+
+pub fn print_bytes(bytes: &[u8]) -> Result<()> {
+    print_with(|stdout| stdout.write_all(bytes))
 }
 
 pub fn print(text: impl Display) -> Result<()> {
@@ -23,7 +27,10 @@ pub fn print(text: impl Display) -> Result<()> {
 }
 
 pub fn print_json(result: &impl Serialize) -> Result<()> {
-    print(serde_json::to_string_pretty(result).map_err(Error::within("cannot print JSON"))?)
+    print_with(|stdout| {
+        serde_json::to_writer_pretty(&mut *stdout, result)?;
+        writeln!(stdout)
+    })
 }
 
 pub fn print_paths(paths: &[PathBuf]) -> Result<()> {
@@ -31,7 +38,7 @@ pub fn print_paths(paths: &[PathBuf]) -> Result<()> {
 }
 
 pub fn print_to_stderr(text: &str) {
-    let _ = std::io::stderr().write_all(text.as_bytes());
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 pub fn show(result: &(impl Display + Serialize), format: Format) -> Result<()> {

@@ -1,12 +1,17 @@
 //! Finds the identifiers in source text, apart from those in comments and literals.
 
 pub mod c;
+mod listing;
+mod places;
 
 use std::ops::Range;
 use std::path::Path;
 
 use itertools::Either;
 use logos::Logos;
+
+pub use listing::{Listing, is_repository};
+pub use places::Places;
 
 use crate::diag::{Error, Result, bail};
 
@@ -32,13 +37,6 @@ impl Syntax {
     }
 }
 
-/// Walks `root` in order and as git would, honouring `.gitignore` even outside a repository.
-pub fn source_walk(root: &Path) -> ignore::WalkBuilder {
-    let mut walk = ignore::WalkBuilder::new(root);
-    walk.require_git(false).sort_by_file_name(Ord::cmp);
-    walk
-}
-
 pub const NOT_TEXT: &str = "it holds NUL bytes, as UTF-16 and binary files do; save it as UTF-8";
 
 pub fn read_source(path: &Path) -> Result<Vec<u8>> {
@@ -62,7 +60,7 @@ enum PythonToken {
     #[regex(br#""([^"\\\n]|\\(?s:.))*""#)]
     #[regex(br"'([^'\\\n]|\\(?s:.))*'")]
     Text,
-    #[regex(br"#[^\n]*", allow_greedy = true)]
+    #[regex(br"#[^\r\n]*", allow_greedy = true)]
     #[regex(br#""""([^"]|"[^"]|""[^"])*""""#)]
     #[regex(br"'''([^']|'[^']|''[^'])*'''")]
     #[regex(br"[0-9][A-Za-z0-9_]*")]

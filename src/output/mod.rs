@@ -1,16 +1,17 @@
 //! Writes files so that a failure leaves the earlier ones whole.
 
+mod staged;
 mod temporary;
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use rayon::prelude::*;
 use rustix::fs::{FlockOperation, flock};
-use tempfile::{NamedTempFile, TempPath};
 
+pub use staged::Staged;
 pub use temporary::{Temporary, clean_up_on_signals};
 
 use crate::diag::{Error, Result, bail};
@@ -70,47 +71,6 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
             }
         }
         (real, ..) => real,
-    }
-}
-
-/// A file that is written out beside its destination. Dropping it leaves the destination as it was.
-pub struct Staged {
-    written: Temporary<TempPath>,
-    destination: PathBuf,
-}
-
-impl Staged {
-    /// A symbolic link at `path` is written through. The mode is that of the file replaced, else
-    /// `mode`, else the usual one.
-    pub fn new(path: &Path, bytes: &[u8], mode: Option<fs::Permissions>) -> Result<Self> {
-        let stage = || {
-            let exists = fs::symlink_metadata(path).is_ok();
-            let destination = if exists { real_path(path) } else { std::path::absolute(path) }?;
-            let old = exists.then(|| fs::metadata(path).ok()).flatten();
-            let dir = destination.parent().unwrap_or(Path::new("."));
-            // Opening the file here gives it the usual mode, where tempfile's own would be 0600.
-            let create = |path: &Path| match fs::File::create_new(path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => {
-                    fs::create_dir_all(dir).and_then(|()| fs::File::create_new(path))
-                }
-                created => created,
-            };
-            let mut file = Temporary::new(|| {
-                tempfile::Builder::new().prefix(".hipshim-").make_in(dir, create)
-            })?;
-            if let Some(mode) = old.map(|it| it.permissions()).or(mode) {
-                file.as_file().set_permissions(mode)?;
-            }
-            file.as_file_mut().write_all(bytes)?;
-            Ok(Self { written: file.map(NamedTempFile::into_temp_path), destination })
-        };
-        stage().map_err(Error::io("write", path))
-    }
-
-    pub fn commit(self) -> Result<()> {
-        let Self { written, destination } = self;
-        let moved = written.finish(|it| it.persist(&destination).map_err(|failure| failure.error));
-        moved.map_err(Error::io("write", &destination))
     }
 }
 

@@ -49,6 +49,12 @@ impl<T: AsRef<Path>> Temporary<T> {
         finish(self.inner)
     }
 
+    /// A signal waits until `work` is done.
+    pub fn uninterrupted<U>(&self, work: impl FnOnce(&T) -> U) -> U {
+        let _running = RUNNING.read();
+        work(&self.inner)
+    }
+
     /// For a change of type that keeps the path.
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Temporary<U> {
         Temporary { inner: change(self.inner), _listing: self._listing }

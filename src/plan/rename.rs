@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use smol_str::format_smolstr;
 
 use super::twins::Twins;
 use super::{Binding, Call, FunctionPlan, LibraryPlan, Pass, Plan};
-use crate::model::{Function, Name, Type, untagged};
+use crate::model::{Declarations, Function, MacroValue, Name, Type, untagged};
 use crate::release::Release;
 use crate::rules::{Concern, PortRule, Role};
 
@@ -26,6 +27,9 @@ pub struct Rename {
     /// CUDA's name is a tag and HIP's only a typedef, so `struct` or `enum` before it must go.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub drops_keyword: bool,
+    /// CUDA's and HIP's, if both names stand for integers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub numbers: Option<(i64, i64)>,
 }
 
 fn is_plain(role: &Role) -> bool {
@@ -46,8 +50,7 @@ impl Rename {
 pub type Renames = BTreeMap<Name, Rename>;
 
 pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Renames {
-    let rules = rules.iter().filter(|it| it.since.is_none_or(|since| since <= release.version));
-    let rules = rules.collect_vec();
+    let rules = rules.iter().filter(|rule| rule.applies_to(release.version)).collect_vec();
     let renamer = |own| {
         let twins = Twins::new(&plan.catalog.libraries, own, release);
         Renamer { own, release, rules: &rules, twins }
@@ -67,12 +70,36 @@ pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Rename
         }
     }
     all.retain(|name, rename| rename.to.as_ref() != Some(name) && *rename != Rename::default());
+    let cudas = numbers(plan.libraries.iter().map(|own| &own.surface.cuda.declarations));
+    let hips = numbers(release.apis.values().map(|api| &api.declarations));
+    for (name, rename) in &mut all {
+        let hips = rename.to.as_ref().and_then(|to| hips.get(to));
+        rename.numbers = cudas.get(name).copied().zip(hips.copied());
+    }
     all
+}
+
+/// Of enumerators, and of the macros that stand for an integer or an enumerator.
+fn numbers<'a>(all: impl Iterator<Item = &'a Declarations>) -> FxHashMap<&'a Name, i64> {
+    let mut numbers = FxHashMap::default();
+    for declarations in all {
+        let enumerators = declarations.enums().flat_map(|(_, enumerators)| enumerators);
+        numbers.extend(enumerators.map(|(name, number)| (name, *number)));
+        for (name, definition) in &declarations.macros {
+            let number = match &definition.is {
+                MacroValue::Integer(number) => Some(*number),
+                MacroValue::Alias(target) => numbers.get(target).copied(),
+                MacroValue::Empty => None,
+            };
+            numbers.extend(number.map(|number| (name, number)));
+        }
+    }
+    numbers
 }
 
 fn by_rule(rule: &PortRule, to: Option<Name>) -> Rename {
     let says = rule.kind.map(|kind| (kind, rule.reason.clone()));
-    Rename { to, role: rule.role, says, drops_keyword: false }
+    Rename { to, role: rule.role, says, ..Rename::default() }
 }
 
 /// With neither a twin nor CUDA's prefix, a name such as `MAJOR_VERSION` is as likely the project's.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::lexer::c::text_start;
+use crate::lexer::Places;
 use crate::rules::Concern;
 
 /// A ported text.
@@ -54,29 +54,6 @@ enum Edit {
 #[derive(Default)]
 pub struct Edits(Vec<(Range<usize>, Edit)>);
 
-/// Finds the places of ascending offsets in a text that may still grow.
-struct Places {
-    counted: usize,
-    line: usize,
-    line_start: usize,
-}
-
-impl Places {
-    fn new(text: &[u8]) -> Self {
-        Self { counted: 0, line: 1, line_start: text_start(text) }
-    }
-
-    fn of(&mut self, text: &[u8], offset: usize) -> (usize, usize) {
-        for end in memchr::memchr2_iter(b'\n', b'\r', &text[self.counted..offset]) {
-            let end = self.counted + end;
-            self.line += usize::from(!text[..=end].ends_with(b"\r\n"));
-            self.line_start = end + 1;
-        }
-        self.counted = offset;
-        (self.line, offset - self.line_start + 1)
-    }
-}
-
 impl Edits {
     pub fn replace(&mut self, span: Range<usize>, new: impl Into<String>) {
         self.0.push((span, Edit::Replace(new.into())));
@@ -92,7 +69,7 @@ impl Edits {
             Ported { text: Vec::with_capacity(source.len() + 64), ..Ported::default() };
         let (mut before, mut after, mut copied) = (Places::new(source), Places::new(source), 0);
         for (span, edit) in self.0 {
-            let (line, column) = before.of(source, span.start);
+            let (line, column) = before.line_and_column(source, span.start);
             let old = String::from_utf8_lossy(&source[span.clone()]).into_owned();
             ported.text.extend(&source[copied..span.start]);
             copied = span.start;
@@ -103,7 +80,7 @@ impl Edits {
                     ported.changes.push(Change { line, column, offset: span.start, old, new });
                 }
                 Edit::Say(kind, message) => {
-                    let ported_place = after.of(&ported.text, ported.text.len());
+                    let ported_place = after.line_and_column(&ported.text, ported.text.len());
                     let name = old.replace(['\\', '\r', '\n'], "");
                     let diagnostic = Diagnostic { line, column, kind, name, message, ported_place };
                     ported.diagnostics.push(diagnostic);

@@ -11,17 +11,19 @@
 
 mod cache;
 mod code;
+mod diff;
 mod edits;
 mod names;
 mod paths;
 mod project;
+mod record;
 mod scan;
 mod shapes;
 mod sources;
 mod summary;
 mod tree;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use crate::rules::Concern;
 pub use edits::{Change, Diagnostic, Ported};
@@ -60,17 +62,32 @@ impl SourceKind {
 
 /// Ports to one ROCm release. The default, the newest built in, takes no time to make.
 #[derive(Default)]
-pub struct Porter(Names);
+pub struct Porter {
+    names: Names,
+    warnings: Vec<String>,
+    spared: Vec<PathBuf>,
+}
 
 impl Porter {
     /// Ports to the last of `config.rocm`, a version or a path, under the rules of `config`.
     pub fn new(config: &Config) -> Result<Self> {
-        Names::of(config).map(Self)
+        let mut warnings = config.warnings.clone();
+        Ok(Self { names: Names::of(config, &mut warnings)?, warnings, spared: Vec::new() })
+    }
+
+    /// About the configuration, and the ROCm that it names.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Names further inputs, such as the configuration file, that no output may replace.
+    pub fn sparing(self, inputs: impl IntoIterator<Item = PathBuf>) -> Self {
+        Self { spared: inputs.into_iter().collect(), ..self }
     }
 
     /// Every name that porting under `config` knows, one a line, with what becomes of it.
     pub fn names(config: &Config) -> Result<String> {
-        names::planned(config)
+        names::planned(config, &mut Vec::new())
     }
 
     /// Fails only on text with NUL bytes.
@@ -87,6 +104,6 @@ impl Porter {
         if memchr::memchr(0, source).is_some() {
             bail!("{NOT_TEXT}");
         }
-        Ok(scan::scan(&Code::new(source)?, kind, &self.0, includes).apply(source))
+        Ok(scan::scan(&Code::new(source)?, kind, &self.names, includes).apply(source))
     }
 }

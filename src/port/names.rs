@@ -28,9 +28,11 @@ fn start_of(name: &[u8]) -> Option<usize> {
     name.first_chunk().map(|bytes| u16::from_le_bytes(*bytes).into())
 }
 
-pub fn planned(config: &Config) -> Result<String> {
+/// `warnings` become those of the configuration and of the releases that it names.
+pub fn planned(config: &Config, warnings: &mut Vec<String>) -> Result<String> {
     let config = Config { libraries: Vec::new(), outputs: Vec::new(), out: None, ..config.clone() };
     let (catalog, chosen) = Catalog::load_choosing(&config)?;
+    warnings.clone_from(&catalog.warnings);
     let surfaces = surfaces(&catalog, &config)?;
     let plan = plan(&catalog, &surfaces)?;
     let release = &catalog.rocm[chosen.last().copied().unwrap_or_default()];
@@ -48,7 +50,7 @@ impl Default for Names {
 }
 
 impl Names {
-    pub fn of(config: &Config) -> Result<Self> {
+    pub fn of(config: &Config, warnings: &mut Vec<String>) -> Result<Self> {
         let lock = Lock::read(config.snapshot_dir())?;
         let is_default = config.rules.is_empty()
             && config.rocm.is_empty()
@@ -57,7 +59,7 @@ impl Names {
         if is_default {
             return Ok(Self::default());
         }
-        Ok(Self::new(cached(config, &lock, || planned(config))?.into()))
+        Ok(Self::new(cached(config, &lock, || planned(config, warnings))?.into()))
     }
 
     fn new(text: Cow<'static, str>) -> Self {
@@ -81,6 +83,13 @@ impl Names {
     pub fn get(&self, name: &[u8]) -> Option<Rename> {
         // A space sorts before all that a longer name can go on with.
         serde_json::from_slice(self.after(name)?.strip_prefix(b" ")?).ok()
+    }
+
+    /// What becomes of a vendor's header, or of the directory that it is in.
+    pub fn header(&self, file: &[u8]) -> Option<Rename> {
+        let directories = memchr::memrchr_iter(b'/', file).map(|slash| &file[..=slash]);
+        let mut names = [file].into_iter().chain(directories);
+        names.find_map(|name| self.get(&[b"<", name, b">"].concat()))
     }
 
     pub fn any_starts_with(&self, start: &[u8]) -> bool {

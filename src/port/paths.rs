@@ -73,6 +73,10 @@ impl PathRules {
         directory.to_str().map_or(directory.into(), |it| replace_all(it, &self.directories).into())
     }
 
+    pub(super) fn in_renamed_directory(&self, file: &Path) -> PathBuf {
+        self.directory(file.parent().unwrap_or(file)).join(file.file_name().unwrap_or_default())
+    }
+
     /// `file` is relative to the tree that it is in.
     pub(super) fn file(&self, file: &Path) -> PathBuf {
         let (Some(directory), Some(stem)) =

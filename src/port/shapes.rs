@@ -6,7 +6,7 @@ use super::code::Code;
 use crate::lexer::c::Kind;
 
 /// No real call is longer. It bounds the search for a parenthesis that is never closed.
-const LONGEST_CALL: usize = 1000;
+pub const LONGEST_CALL: usize = 1000;
 
 const LEADS_A_TYPE: &str = "const volatile struct enum union class typedef typename using new sizeof static extern friend operator return";
 
@@ -14,6 +14,12 @@ impl<'a> Code<'a> {
     /// Whether this is the name in `#define NAME`.
     pub fn is_defined(&self, index: usize) -> bool {
         self.text(index, -1) == b"define" && self.kind(index, -2) == Some(Kind::Directive)
+    }
+
+    /// Whether this is the `include` of `#include MACRO`.
+    pub fn is_computed_include(&self, index: usize) -> bool {
+        self.kind(index, -1) == Some(Kind::Directive)
+            && self.kind(index, 1) == Some(Kind::Identifier)
     }
 
     /// The tokens after `index`, up to the end of its directive.

@@ -2,20 +2,18 @@
 
 use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use path_clean::PathClean;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::diff::differ;
 use super::{Action, Change, Diagnostic, Ported};
-
-/// After this, the diff of a huge file is longer than it need be.
-const DIFF_PATIENCE: Duration = Duration::from_secs(2);
 
 /// What a port of files did, or would do.
 #[derive(Debug)]
 pub struct PortSummary {
     pub files: Vec<PortedFile>,
+    /// Those that are about no place in a file.
+    pub warnings: Vec<String>,
     pub(super) action: Action,
     /// The sources are gone, so diagnostics point into what replaced them.
     pub(super) is_replaced: bool,
@@ -61,33 +59,23 @@ fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(&path.display())
 }
 
+/// A list that is made while it is written.
+struct Streamed<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
 impl PortedFile {
     pub(super) fn new(
         source: PathBuf,
         destination: PathBuf,
-        old: &[u8],
         ported: Ported,
-        action: Action,
-        is_moved: bool,
+        diff: Vec<u8>,
     ) -> Self {
-        let Ported { text, changes, diagnostics } = ported;
-        let mut diff = Vec::new();
-        if action == Action::Diff && (is_moved || !changes.is_empty()) {
-            let [from, to] =
-                [&source, if is_moved { &destination } else { &source }].map(|it| it.clean());
-            let (from, to) = (from.display(), to.display());
-            diff.extend(format!("diff --git a/{from} b/{to}\n").bytes());
-            if is_moved {
-                diff.extend(format!("rename from {from}\nrename to {to}\n").bytes());
-            }
-            let lines =
-                similar::TextDiff::configure().timeout(DIFF_PATIENCE).diff_lines(old, &*text);
-            // The tab ends a name that has spaces.
-            let _ = lines
-                .unified_diff()
-                .header(&format!("a/{from}\t"), &format!("b/{to}\t"))
-                .to_writer(&mut diff);
-        }
+        let Ported { changes, diagnostics, .. } = ported;
         Self { source, destination, is_stale: !changes.is_empty(), changes, diagnostics, diff }
     }
 }
@@ -95,8 +83,10 @@ impl PortedFile {
 impl PortSummary {
     /// Of one text that is no file. It goes by `name`.
     pub fn of_text(name: &Path, source: &[u8], ported: Ported, action: Action) -> Self {
-        let files = vec![PortedFile::new(name.into(), name.into(), source, ported, action, false)];
-        Self { files, action, is_replaced: false }
+        let has_diff = action == Action::Diff && !ported.changes.is_empty();
+        let diff = has_diff.then(|| differ().of_file(name, name, source, &ported.text));
+        let file = PortedFile::new(name.into(), name.into(), ported, diff.unwrap_or_default());
+        Self { files: vec![file], warnings: Vec::new(), action, is_replaced: false }
     }
 
     fn counts(&self) -> Counts {
@@ -112,7 +102,7 @@ impl PortSummary {
     }
 
     pub fn has_warnings(&self) -> bool {
-        self.counts().warnings > 0
+        self.counts().warnings > 0 || !self.warnings.is_empty()
     }
 
     /// One a line, as a compiler gives them.
@@ -135,10 +125,10 @@ impl PortSummary {
         text
     }
 
-    fn all<'a, T>(&'a self, of: impl Fn(&'a PortedFile) -> &'a Vec<T>) -> Vec<InFile<'a, T>> {
+    fn all<'a, T: Serialize + 'a>(&'a self, of: fn(&PortedFile) -> &Vec<T>) -> impl Serialize {
         let each =
-            |file: &'a PortedFile| of(file).iter().map(|it| InFile { file: &file.source, it });
-        self.files.iter().flat_map(each).collect()
+            move |file: &'a PortedFile| of(file).iter().map(|it| InFile { file: &file.source, it });
+        Streamed(move || self.files.iter().flat_map(each))
     }
 }
 

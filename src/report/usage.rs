@@ -6,8 +6,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::diag::{Error, Result, bail};
-use crate::lexer::{NOT_TEXT, Syntax, Token, read_if_text, source_walk, tokens};
+use crate::diag::{Result, bail};
+use crate::lexer::{Listing, NOT_TEXT, Places, Syntax, Token, read_if_text, tokens};
 use crate::model::{Map, Name};
 use crate::render::BANNER;
 use crate::rules::library_names;
@@ -29,14 +29,17 @@ pub struct Scan {
 /// Walks `roots` as git would, honouring `.gitignore`, and finds the `names` in code.
 pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>) -> Result<Scan> {
     let mut files = Vec::new();
+    let mut scan = Scan::default();
     for root in roots {
-        for entry in source_walk(root).build() {
-            let entry = entry.map_err(Error::within("cannot read the sources"))?;
-            let is_source = entry.depth() == 0 || Syntax::of(entry.path()).is_some();
-            if is_source && entry.path().is_file() {
-                files.push(entry.into_path());
-            }
+        if root.is_file() {
+            files.push(root.clone());
+            continue;
         }
+        let listing = Listing::of(root, false, None)?;
+        let names = listing.files.iter().merge(&listing.links);
+        let sources = names.filter(|name| Syntax::of(name).is_some()).map(|name| root.join(name));
+        files.extend(sources.filter(|path| path.is_file()));
+        scan.warnings.extend(listing.warnings);
     }
     if files.is_empty() {
         bail!(
@@ -46,7 +49,6 @@ pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>) -> Result<Scan> {
     }
     let found =
         files.par_iter().map(|file| Ok(read_if_text(file)?.map(|it| uses_in(file, &it, names))));
-    let mut scan = Scan::default();
     for (file, uses) in std::iter::zip(&files, found.collect::<Result<Vec<_>>>()?) {
         if uses.is_none() {
             scan.warnings.push(format!("{} was left out: {NOT_TEXT}", file.display()));
@@ -69,7 +71,7 @@ fn uses_in(file: &Path, source: &[u8], names: &FxHashSet<&str>) -> Vec<(Name, St
     let looks_like_cuda = |name: &str| {
         name.find(char::is_uppercase).is_some_and(|capital| stems.contains(&&name[..capital]))
     };
-    let (mut line, mut counted) = (1, 0);
+    let mut places = Places::new(source);
     let uses = tokens(source, Syntax::of(file).unwrap_or(Syntax::C)).filter_map(|token| {
         let Token::Identifier(span) = token else { return None };
         let name = std::str::from_utf8(&source[span.clone()]).ok()?;
@@ -77,8 +79,7 @@ fn uses_in(file: &Path, source: &[u8], names: &FxHashSet<&str>) -> Vec<(Name, St
         if !(names.contains(name) || looks_like_cuda(name) && is_call()) {
             return None;
         }
-        line += source[counted..span.start].iter().filter(|&&byte| byte == b'\n').count();
-        counted = span.start;
+        let line = places.line(source, span.start);
         Some((Name::from(name), format!("{}:{line}", file.display())))
     });
     uses.dedup().collect()

@@ -24,6 +24,8 @@ pub struct PortRule {
     pub callee: bool,
     /// The first HIP that has the new name.
     pub since: Option<Version>,
+    /// The first HIP that no longer needs the rule.
+    pub before: Option<Version>,
     #[serde(default)]
     pub role: Role,
     /// With a kind, `reason` is a diagnostic wherever the role says.
@@ -58,6 +60,8 @@ pub enum Role {
     SecondArgument,
     /// A diagnostic where it holds instructions, in a file with device code.
     Assembly,
+    /// It gives a value with an `x` and a `y`. A diagnostic unless nothing can use those.
+    Pair,
 }
 
 /// What a diagnostic is about.
@@ -79,6 +83,8 @@ pub enum Concern {
     OwnName,
     Version,
     EnumCast,
+    /// Nothing silences it, and the ported file does not compile where it would be wrong.
+    RawHalf2,
     /// The rename is right, yet HIP behaves otherwise in some way. The only one that is no warning.
     Note,
 }
@@ -86,6 +92,10 @@ pub enum Concern {
 impl PortRule {
     pub fn built_in() -> Result<Vec<Self>> {
         FILES.into_iter().map(built_in_yaml::<Vec<Self>>).flatten_ok().collect()
+    }
+
+    pub fn applies_to(&self, hip: Version) -> bool {
+        self.since.is_none_or(|since| since <= hip) && self.before.is_none_or(|end| hip < end)
     }
 
     /// The names that it spells out.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::diag::{Error, Result, bail};
-use crate::lexer::{Syntax, Token, read_source, tokens};
+use crate::lexer::{Places, Syntax, Token, read_source, tokens};
 use crate::model::{Map, Name};
 
 pub type Mentions = Map<Name, Mention>;
@@ -41,7 +41,7 @@ pub fn matching_files(base: &Path, pattern: &str, outputs: &[&PathBuf]) -> Resul
 
 pub fn scan(path: &Path, mentions: &mut Mentions) -> Result<()> {
     let source = read_source(path)?;
-    let (mut line, mut counted) = (1, 0);
+    let mut places = Places::new(&source);
     for token in tokens(&source, Syntax::of(path).unwrap_or(Syntax::C)) {
         // A string may name a symbol: for dlsym, or as Cython's name for it in C.
         let (Token::Identifier(span) | Token::Text(span)) = &token;
@@ -50,8 +50,7 @@ pub fn scan(path: &Path, mentions: &mut Mentions) -> Result<()> {
         mention.is_own_macro |= source[..span.start].trim_ascii_end().ends_with(b"define");
         let is_call = source[span.end..].trim_ascii_start().starts_with(b"(");
         if is_call && mention.first_call.is_none() {
-            line += source[counted..span.start].iter().filter(|&&byte| byte == b'\n').count();
-            counted = span.start;
+            let line = places.line(&source, span.start);
             mention.first_call = Some(format!("{}:{line}", path.display()));
         }
     }

@@ -3,26 +3,26 @@
 use super::Scanner;
 use crate::lexer::c::{Kind, line_end};
 use crate::plan::Rename;
-use crate::port::project::Include;
+use crate::port::project::{Include, is_standard};
+use crate::rules::Concern;
+
+const COMPUTED: &str =
+    "Files have moved, and no path in a macro follows them. See that it still leads to its file.";
 
 /// What nvcc includes before each CUDA file.
 const IMPLIED_HEADER: &[u8] = b"<cuda_runtime.h>";
 
 impl Scanner<'_> {
-    /// What becomes of a vendor's header, or of the directory that it is in.
-    fn vendors_header(&self, file: &[u8]) -> Option<Rename> {
-        let directories = memchr::memrchr_iter(b'/', file).map(|slash| &file[..=slash]);
-        [file]
-            .into_iter()
-            .chain(directories)
-            .find_map(|it| self.names.get(&[b"<", it, b">"].concat()))
-    }
-
     fn resolve(&self, index: usize) -> Option<Rename> {
         let text = self.code.text(index, 0);
         let file = std::str::from_utf8(&text[1..text.len() - 1]).ok()?;
-        let vendors = self.vendors_header(file.as_bytes());
-        let include = Include { file, is_quoted: text[0] == b'"', is_vendors: vendors.is_some() };
+        let vendors = self.names.header(file.as_bytes());
+        let include = Include {
+            file,
+            is_quoted: text[0] == b'"',
+            is_standard: is_standard(text),
+            is_vendors: vendors.is_some(),
+        };
         self.includes.as_ref().and_then(|all| all.own(&include)).or(vendors)
     }
 
@@ -34,6 +34,13 @@ impl Scanner<'_> {
         }
         if let Some(to) = to {
             self.edits.replace(span.start + 1..span.end - 1, to);
+        }
+    }
+
+    /// `keyword` is the `include` of `#include MACRO`.
+    pub(super) fn computed_include(&mut self, keyword: usize) {
+        if self.includes.as_ref().is_some_and(|includes| includes.project.has_moves) {
+            self.say(keyword + 1, (Concern::Header, COMPUTED.into()));
         }
     }
 
@@ -52,8 +59,14 @@ impl Scanner<'_> {
         {
             return;
         }
+        self.insert_first(&[&format!("#include <{header}>")]);
+    }
+
+    /// Puts `lines` before the code, with the file's own line ends.
+    pub(super) fn insert_first(&mut self, lines: &[&str]) {
+        let code = self.code;
         let end = memchr::memchr2(b'\n', b'\r', code.source).map(|at| &code.source[at..]);
         let end = end.map_or("\n".into(), |rest| String::from_utf8_lossy(&rest[..line_end(rest)]));
-        self.edits.replace(code.first_line..code.first_line, format!("#include <{header}>{end}"));
+        self.edits.replace(code.first_line..code.first_line, lines.join(&end) + &end);
     }
 }

@@ -1,5 +1,7 @@
 //! Decides, token by token, what to rename and what to point out.
 
+mod constants;
+mod half2;
 mod includes;
 mod operators;
 
@@ -47,16 +49,22 @@ pub fn scan<'a>(
     let is_cuda = kind == SourceKind::Cuda || kind == SourceKind::Other && code.has_kernels();
     let (edits, defined, own, noted, words) = Default::default();
     let mut scanner = Scanner { code, names, includes, edits, defined, own, noted, words, is_cuda };
-    let (mut known, mut operators) = (Vec::new(), Vec::new());
+    let (mut known, mut operators, mut enums) = (Vec::new(), Vec::new(), Vec::new());
     for (index, token) in code.tokens.iter().enumerate() {
         match token.kind {
-            Kind::Identifier if code.text(index, 0) == b"operator" => operators.push(index),
-            Kind::Identifier => known.extend(scanner.look_up(index).map(|it| (index, it))),
+            Kind::Identifier => match code.text(index, 0) {
+                b"operator" => operators.push(index),
+                b"enum" => enums.push(index),
+                b"include" if code.is_computed_include(index) => scanner.computed_include(index),
+                _ => known.extend(scanner.look_up(index).map(|rename| (index, rename))),
+            },
             Kind::HeaderName if !code.is_kept(index) => scanner.include(index),
             _ => {}
         }
     }
     scanner.operators(&operators, &known);
+    scanner.constants(&enums, &mut known);
+    scanner.half2(kind, &mut known);
     known.into_iter().for_each(|(index, rename)| scanner.identifier(index, rename));
     if is_cuda {
         scanner.include_runtime();
@@ -124,7 +132,7 @@ impl<'a> Scanner<'a> {
 
     fn identifier(&mut self, index: usize, rename: Rename) {
         let (code, text) = (self.code, self.code.text(index, 0));
-        let Rename { to, role, says, drops_keyword } = self.form(index, rename);
+        let Rename { to, role, says, drops_keyword, .. } = self.form(index, rename);
         let is_own = self.own.contains(text);
         let is_cudas = match role {
             Role::Type | Role::Enum => {

@@ -56,6 +56,9 @@ fn what_changes_its_meaning_is_pointed_out() {
         ("f((cublasOperation_t)1)", EnumCast),
         ("static_cast<cublasFillMode_t>(upper)", EnumCast),
         ("#include <mma.h>", Header),
+        ("#define CUFFT_LICENSE_ERROR 15\nint x = CUFFT_LICENSE_ERROR;", NoTwin),
+        ("#define CUBLAS_OP_C TWO", OwnName),
+        ("cudaEventRecord(event, cudaStreamLegacy);", Adapter),
         (
             "curandSetPseudoRandomGeneratorSeed(a, 1); curandSetPseudoRandomGeneratorSeed(b, 1);",
             Note,
@@ -75,7 +78,6 @@ fn what_keeps_its_meaning_is_not() {
         "asm volatile(\"\" ::: \"memory\");",
         "#define NAME(x) my##x, ##__VA_ARGS__",
         "void f(cublasOperation_t); sizeof(cublasOperation_t); (cudaError_t)1;",
-        "#define CUFFT_LICENSE_ERROR 15\nint x = CUFFT_LICENSE_ERROR;",
     ] {
         assert_eq!(concerns(source), [], "{source}");
     }

@@ -1,5 +1,6 @@
 //! `--paths`.
 
+use super::names;
 use crate::support::{Project, tree};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeMap;
@@ -114,6 +115,6 @@ fn a_tree_can_be_ported_beside_its_sources_again_and_again() {
         project = project.with("src/ops/k.h", cuda);
         project.hipshim(&["port", "src", "--paths", "pytorch", "--out", "src"]).succeeds_silently();
         assert_eq!([project.read("src/ops/k.h"), project.read("src/ops/hip/k.h")], [cuda, hip]);
-        assert_eq!(tree(&project.path("src")).len(), 4);
+        assert_eq!(names(&project, "src").len(), 4);
     }
 }

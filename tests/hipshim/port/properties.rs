@@ -12,6 +12,7 @@ const PIECES: &[&str] = &[
     "cudaEventCreate", "CUDART_CB", "__CUDACC__", "__HIPCC__", "cub", "thrust", "cuda", "umin", "hipMalloc",
     "__global__", "__device__", "asm", "operator", "namespace", "define", "include", "error", "typedef", "int", "x",
     "#include <cuda.h>", "#include \"cufft.h\"", "#include <hip/hip_runtime.h>", "__has_include(", "hipshim: keep",
+    "enum", "}", "CUBLAS_OP_C", "#define ", "#ifndef ", "#if CUDA_VERSION\n", "#endif",
     "{", "using", "hipError_t", "#", "##", "::", "(", ")", ",", ";", "=", "*", ".", "<", ">", "<<<", "/", "//", "/*", "*/", "\"", "'", "\\",
     "R\"(", ")\"", "R\"x(", "1", "1'0", "1e+", " ", " ", " ", " ", "\t", "\n", "\n", "\r\n", "\r", "\\\n", "é", "\u{feff}",
 ];

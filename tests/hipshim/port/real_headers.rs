@@ -11,7 +11,7 @@ use serde_json::Value;
 use std::path::Path;
 use std::process::Command;
 
-fn hip_syntax_check(rocm: &Rocm, source: &Path) -> Command {
+pub fn hip_syntax_check(rocm: &Rocm, source: &Path) -> Command {
     let mut command = Command::new(llvm_tool("clang++"));
     command.args(["-x", "hip", "--offload-arch=gfx1100", "-nogpulib", "-fsyntax-only"]);
     command.arg(format!("--rocm-path={}", rocm.prefix.display())).arg(source);

@@ -1,11 +1,13 @@
 //! The command, on files and directories.
 
-use super::RUNTIME;
+use super::{RUNTIME, names};
 use crate::support::{Project, hipshim, run, tree, write};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::process::Stdio;
+use wait4::Wait4;
 
 fn project() -> Project {
     Project::empty()
@@ -13,10 +15,6 @@ fn project() -> Project {
         .with("src/util/copy.h", "cudaMemcpyKind kind;\n")
         .with("src/util/plain.c", "int x;\n")
         .with("src/README.md", "cudaFree\n")
-}
-
-fn names(project: &Project, directory: &str) -> Vec<String> {
-    tree(&project.path(directory)).into_keys().collect()
 }
 
 #[test]
@@ -105,20 +103,6 @@ fn a_projects_header_or_function_with_a_vendors_name_stays() {
 }
 
 #[test]
-fn the_diff_applies() {
-    for paths in [&[][..], &["--paths", "pytorch"]] {
-        let [patched, ported] = [(); 2].map(|()| project().with("src/a b.h", "CUresult x;\r\n"));
-        let diff = patched.hipshim(&[&["port", "src", "--diff"], paths].concat());
-        write(patched.path("port.diff"), &diff.succeeds().stdout);
-        for git in [&["init"][..], &["apply", "port.diff"]] {
-            run(std::process::Command::new("git").current_dir(patched.root()).args(git)).succeeds();
-        }
-        ported.hipshim(&[&["port", "src", "--in-place"], paths].concat()).succeeds();
-        assert_eq!(tree(&patched.path("src")), tree(&ported.path("src")));
-    }
-}
-
-#[test]
 fn json_has_each_change_and_counts() {
     let outcome = project().hipshim(&["port", "src/util", "--out", "hip", "--format", "json"]);
     let json: Value = serde_json::from_str(&outcome.succeeds_silently().stdout).unwrap();
@@ -164,4 +148,37 @@ fn the_release_and_the_users_rules_decide() {
     assert_eq!(newest.says("We pool.").stdout, "cudaFree hipsparseSpSV_solve");
     // There it takes the analysis's buffer too.
     assert_eq!(project.hipshim(&["port", "a.h", "--rocm", "5.7"]).stdout, project.read("a.h"));
+}
+
+#[test]
+fn the_configurations_warnings_are_given() {
+    let rules = "rules:\n  cudart: {}\n  cudart: {}\n";
+    let project = Project::configured(rules).with("a.h", "cudaFree");
+    project.hipshim(&["port", "a.h"]).succeeds().says("warning: hipshim.yaml");
+    project.hipshim(&["port", ".", "--map"]).succeeds().says("warning: hipshim.yaml");
+    project.hipshim(&["port", "a.h", "--strict"]).exits_with(1);
+}
+
+#[test]
+fn json_takes_little_more_memory_than_text() {
+    let project = Project::empty().with("a.h", "cudaFree(p);\n".repeat(100_000));
+    let [text, json] = ["text", "json"].map(|format| {
+        let mut command = hipshim();
+        command.current_dir(project.root()).args(["port", "a.h", "--format", format]);
+        let usage = command.stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+        assert!(usage.status.success());
+        usage.rusage.maxrss
+    });
+    assert!(json < text * 3 / 2, "{json} bytes for JSON, {text} for text");
+}
+
+#[test]
+fn every_command_counts_lines_alike() {
+    let config = "outputs: [{library: cudart, header: shim.h, select_from: [a.c]}]";
+    let source = "//\n//\r\n//\rcudaMissing(CUDART_VERSION); cudaGraphicsVDPAURegisterVideoSurface(); cudaFree(0);";
+    let project = Project::configured(config).with("a.c", source);
+    project.hipshim(&["port", "a.c"]).says("a.c:4:");
+    let report = project.hipshim(&["report", "a.c", "--format", "json"]);
+    assert!(report.stdout.contains("a.c:4") && !report.stdout.contains("a.c:3"), "{report}");
+    project.hipshim(&["generate"]).says("a.c:4");
 }
