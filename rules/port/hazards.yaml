@@ -59,7 +59,7 @@
   before: '6.0'
   role: pair
   kind: raw-half2
-  reason: Before ROCm 6.0 the x and y of a half2 are raw bits, so the ported file refuses to compile there. Use a later ROCm, or __low2half and __high2half.
+  reason: Before ROCm 6.0 the x and y of a half2 are raw bits, so the ported file refuses to compile there. Use a later ROCm; or use __low2half and __high2half, and remove the `#error`.
 - match: tex2Dgather
   kind: intrinsic
   reason: HIP's numbers the channels from alpha. Check the last argument.

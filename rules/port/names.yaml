@@ -80,7 +80,7 @@
   hip: hipStreamLegacy
   since: '6.2'
   kind: adapter
-  reason: HIP crashes on waiting for an event that was recorded on it. Pass 0, unless the default stream is per thread.
+  reason: Some HIP calls crash on it, such as a wait for an event that was recorded on it. Pass 0, unless the default stream is per thread.
 - match: [cudaStreamLegacy, CU_STREAM_LEGACY]
   kind: no-twin
   reason: Before ROCm 6.2 HIP has no such handle, and takes 1 for an address. Pass 0, unless the default stream is per thread.

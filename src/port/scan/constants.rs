@@ -14,32 +14,37 @@ use crate::rules::{Concern, Role};
 /// In tokens, from `enum` to its brace.
 const LONGEST_ENUM_HEAD: usize = 12;
 
+struct Conditional<'a> {
+    start: usize,
+    /// Of its conditions so far.
+    words: Vec<&'a [u8]>,
+}
+
 /// The conditionals that are open at some token, found in one pass.
 struct Conditionals<'a> {
     code: &'a Code<'a>,
     read: usize,
-    /// For each, the tokens of its conditions so far.
-    open: Vec<Vec<&'a [u8]>>,
+    open: Vec<Conditional<'a>>,
 }
 
 impl<'a> Conditionals<'a> {
-    /// Whether a condition around `index` has a word that `matches`. Indices must ascend.
-    fn test(&mut self, index: usize, matches: impl Fn(&[u8]) -> bool) -> bool {
+    /// The words of the conditions around all of `tokens`, whose ends must ascend.
+    fn around(&mut self, tokens: Range<usize>) -> impl Iterator<Item = &'a [u8]> {
         let code = self.code;
-        for at in (self.read..index).filter(|&at| code.tokens[at].kind == Kind::Directive) {
+        for at in (self.read..tokens.end).filter(|&at| code.tokens[at].kind == Kind::Directive) {
+            let words = || code.rest_of_directive(at + 1);
             match (code.text(at, 1), self.open.last_mut()) {
                 (b"if" | b"ifdef" | b"ifndef", _) => {
-                    self.open.push(code.rest_of_directive(at + 1).collect());
+                    self.open.push(Conditional { start: at, words: words().collect() });
                 }
-                (b"elif" | b"elifdef" | b"elifndef", Some(words)) => {
-                    words.extend(code.rest_of_directive(at + 1));
-                }
+                (b"elif" | b"elifdef" | b"elifndef", Some(last)) => last.words.extend(words()),
                 (b"endif", _) => drop(self.open.pop()),
                 _ => {}
             }
         }
-        self.read = index;
-        self.open.iter().flatten().any(|word| matches(word))
+        self.read = tokens.end;
+        let around = self.open.iter().filter(move |conditional| conditional.start < tokens.start);
+        around.flat_map(|conditional| conditional.words.iter().copied())
     }
 }
 
@@ -47,15 +52,9 @@ impl Scanner<'_> {
     /// `enums` are the places of that keyword, and `known` those of CUDA's names. A name leaves
     /// `known` where it must stay, so that the rest of the program gets HIP's own definition.
     pub(super) fn constants(&mut self, enums: &[usize], known: &mut Vec<(usize, Rename)>) {
-        let (code, names) = (self.code, self.names);
+        let code = self.code;
         let bodies = enums.iter().filter_map(|&keyword| enum_body(code, keyword)).collect_vec();
         let mut conditionals = Conditionals { code, read: 0, open: Vec::new() };
-        let is_version = |word: &[u8]| {
-            names
-                .get(word)
-                .and_then(|rename| rename.says)
-                .is_some_and(|says| says.0 == Concern::Version)
-        };
         let mut renumbered = 0..0;
         known.retain_mut(|(index, rename)| {
             let index = *index;
@@ -63,25 +62,34 @@ impl Scanner<'_> {
                 // The number that is cast here is HIP's by now.
                 rename.says.take_if(|says| says.0 == Concern::EnumCast);
             }
+            // An enum stays or is renamed as a whole.
+            let body = body_before(&bodies, index).filter(|body| index <= body.braces.end + 1);
+            let declaration = body.map_or(index, |body| body.keyword)..index;
             if matches!(rename.role, Role::Type | Role::Enum) {
-                let is_defined = code.is_defined(index) || names_an_enum(&bodies, index);
-                return !(is_defined && rename.to.is_some() && conditionals.test(index, is_version));
+                let is_defined = code.is_defined(index)
+                    || body.is_some_and(|body| !body.braces.contains(&index));
+                return !(is_defined
+                    && rename.to.is_some()
+                    && conditionals.around(declaration).any(|word| self.is_lost_version(word)));
             }
-            let Some(value) = definition(code, &bodies, index) else { return true };
+            let Some(value) = definition(code, body, index) else { return true };
             let (Some(to), Some((cudas, hips))) = (&rename.to, rename.numbers) else {
                 self.point_out_own_number(index, rename, value);
                 return true;
             };
-            if code.is_kept(index) || self.defined.contains(code.text(index, 0)) {
+            let name = code.text(index, 0);
+            if code.is_kept(index) || self.defined.contains(name) {
                 return true;
-            }
-            // HIP defines no such macro, so a fallback for an old CUDA comes alive.
-            if conditionals.test(index, is_version) {
+            } else if conditionals
+                .around(declaration.clone())
+                .any(|word| self.is_lost_version(word))
+            {
                 return false;
             }
             if value.is_empty() {
                 // Once one enumerator has moved, those that count on from it would too.
-                if !code.is_defined(index) && (cudas != hips || renumbered.end > 0) {
+                if !code.is_defined(index) && (cudas != hips || renumbered.end > declaration.start)
+                {
                     let end = self.span(index).end;
                     self.edits.replace(end..end, format!(" = {hips}"));
                     renumbered = index..index + 1;
@@ -91,25 +99,31 @@ impl Scanner<'_> {
                     self.edits.replace(literal, hips.to_string());
                     renumbered = value;
                 }
-            } else {
-                let is_name = |word: &[u8]| word == code.text(index, 0) || word == to.as_bytes();
-                if conditionals.test(index, is_name) {
-                    return false;
-                }
-                let is_alias = value.clone().any(|at| {
-                    code.text(at, 0) == to.as_bytes()
-                        || names.get(code.text(at, 0)).is_some_and(|other| other.numbers.is_some())
-                });
-                if cudas != hips && !is_alias {
-                    let message = format!(
-                        "This defines it, yet HIP's {to} is {hips} where CUDA's is {cudas}. It stays here, and its uses get HIP's."
-                    );
-                    self.say(index, (Concern::OwnName, message));
-                    return false;
-                }
+            } else if conditionals
+                .around(declaration)
+                .any(|word| word == name || word == to.as_bytes())
+            {
+                return false;
+            } else if cudas != hips && !self.is_alias(value, to) {
+                let numbers = format!("HIP's {to} is {hips} where CUDA's is {cudas}");
+                let message = format!("{numbers}. This definition stays, and its uses get HIP's.");
+                self.say(index, (Concern::OwnName, message));
+                return false;
             }
             true
         });
+    }
+
+    /// Whether it is a version that HIP does not define, so that fallbacks for an old CUDA come alive.
+    fn is_lost_version(&self, word: &[u8]) -> bool {
+        let says = self.names.get(word).and_then(|rename| rename.says);
+        says.is_some_and(|says| says.0 == Concern::Version) && !self.own.contains(word)
+    }
+
+    /// Whether a value is made of another of CUDA's constants, or of the twin `to`.
+    fn is_alias(&self, value: Range<usize>, to: &str) -> bool {
+        let is_constant = |word| self.names.get(word).is_some_and(|other| other.numbers.is_some());
+        value.map(|at| self.code.text(at, 0)).any(|word| word == to.as_bytes() || is_constant(word))
     }
 
     /// The bytes that give a value its number, if nothing else in it is more than a cast.
@@ -143,7 +157,6 @@ impl Scanner<'_> {
     }
 }
 
-/// From the keyword to the closing brace, and where the opening one is.
 struct EnumBody {
     keyword: usize,
     braces: Range<usize>,
@@ -163,14 +176,8 @@ fn body_before(bodies: &[EnumBody], index: usize) -> Option<&EnumBody> {
     bodies[..bodies.partition_point(|body| body.keyword < index)].last()
 }
 
-/// Whether it is the `name` of `enum name {}` or `typedef enum {} name`.
-fn names_an_enum(bodies: &[EnumBody], index: usize) -> bool {
-    body_before(bodies, index)
-        .is_some_and(|body| index < body.braces.start || index == body.braces.end + 1)
-}
-
 /// The tokens of the value, if the name at `index` is defined as a macro, enumerator or constant.
-fn definition(code: &Code<'_>, bodies: &[EnumBody], index: usize) -> Option<Range<usize>> {
+fn definition(code: &Code<'_>, body: Option<&EnumBody>, index: usize) -> Option<Range<usize>> {
     if code.is_defined(index) {
         return Some(index + 1..index + 1 + code.rest_of_directive(index).count());
     }
@@ -197,6 +204,6 @@ fn definition(code: &Code<'_>, bodies: &[EnumBody], index: usize) -> Option<Rang
                 code.kind(index, 1),
                 Some(Kind::Directive | Kind::Punctuation(b'}' | b','))
             )
-            && body_before(bodies, index).is_some_and(|body| body.braces.contains(&index));
+            && body.is_some_and(|body| body.braces.contains(&index));
     is_listed.then_some(index..index)
 }

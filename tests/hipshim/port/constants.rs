@@ -24,6 +24,8 @@ fn ported_code_gets_hips_numbers() {
         "#define CUBLAS_OP_T 1\n#define CUBLAS_OP_C (1 << 1)",
         "enum { CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C };",
         "typedef enum { CUBLAS_OP_T = 1,\n#if 1\nCUBLAS_OP_C\n#endif\n} cublasOperation_t;",
+        "enum { CUBLAS_OP_T = 1,\n#if CUDA_VERSION < 9000\nCUBLAS_OP_C = 2\n#endif\n};",
+        "#define CUDA_VERSION 8000\n#if CUDA_VERSION\nenum { CUBLAS_OP_T = 1, CUBLAS_OP_C };\n#endif",
         "static const int CUBLAS_OP_T = 1, CUBLAS_OP_C = 2;",
     ];
     let build = Build::new(Compiler::Gcc, Language::C11).rocm(newest_rocm());

@@ -174,8 +174,8 @@ fn json_takes_little_more_memory_than_text() {
 
 #[test]
 fn every_command_counts_lines_alike() {
-    let config = "outputs: [{library: cudart, header: shim.h, select_from: [a.c]}]";
-    let source = "//\n//\r\n//\rcudaMissing(CUDART_VERSION); cudaGraphicsVDPAURegisterVideoSurface(); cudaFree(0);";
+    let config = "outputs: [{library: cublas, header: shim.h, select_from: [a.c]}]";
+    let source = "//\n//\r\n//\rcublasMissing(CUDART_VERSION); cudaFree(0);";
     let project = Project::configured(config).with("a.c", source);
     project.hipshim(&["port", "a.c"]).says("a.c:4:");
     let report = project.hipshim(&["report", "a.c", "--format", "json"]);
