@@ -260,6 +260,9 @@ rules:
       with: symbol
       unsupported: true
       reason: HIP would return its own functions, which take HIP's enumerators and structs.
+    - match: cudaExternalMemoryGetMappedMipmappedArray
+      unsupported: true
+      reason: HIP declares a twin, which its library does not export.
     - match: cudaIpcOpenMemHandle
       replace: {flags: 'flags == cudaIpcMemLazyEnablePeerAccess ? hipIpcMemLazyEnablePeerAccess : flags'}
       reason: The flag is 0 before ROCm 6.0.
@@ -454,7 +457,7 @@ rules:
       support: [cudart/streams.h]
       first: hip_instantiateParams.uploadStream = hipshim_stream(hip_instantiateParams.uploadStream);
       then: if (instantiateParams) hip_instantiateParams.uploadStream = (hipStream_t)instantiateParams->uploadStream;
-    - match: [cudaArrayGetInfo, cudaBindTexture*, cudaChooseDevice, cudaCreate*Object*, cudaExternalMemoryGetMapped*,
+    - match: [cudaArrayGetInfo, cudaBindTexture*, cudaChooseDevice, cudaCreate*Object*, cudaExternalMemoryGetMappedBuffer,
         cudaGetChannelDesc, cudaGetTextureObject*,
         cudaDeviceGetTexture1DLinearMaxWidth, cudaGraphAddKernelNode, cudaGraphAddMemcpyNode, cudaGraphAddMemsetNode,
         cudaGraph*KernelNode?etParams, cudaGraph*MemcpyNode?etParams, cudaGraph*MemsetNode?etParams,

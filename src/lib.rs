@@ -73,6 +73,8 @@ pub use verify::{Fault, Verdict, Verification, verify};
 
 // For the program's own files; no part of the API.
 #[doc(hidden)]
-pub use output::{File, print_bytes, write_all};
+pub use config::FILE_NAME as CONFIG_FILE_NAME;
+#[doc(hidden)]
+pub use output::{File, print_bytes, print_with, write_all};
 #[doc(hidden)]
 pub use secrets::hide_secrets;

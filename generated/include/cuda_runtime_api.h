@@ -1877,14 +1877,14 @@ static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, i
     HIPSHIM_COPY(shim_to.ipcEventSupported, hip_prop.ipcEventSupported);
     HIPSHIM_COPY(shim_to.clusterLaunch, hip_prop.clusterLaunch);
     HIPSHIM_COPY(shim_to.unifiedFunctionPointers, hip_prop.unifiedFunctionPointers);
-    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
-    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
-    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
-    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
-    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
-    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
     *prop = shim_to;
   }
   return hipshim_keep_error(shim_status);
@@ -1935,12 +1935,12 @@ static inline cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, i
     HIPSHIM_COPY(shim_to.cooperativeLaunch, hip_prop.cooperativeLaunch);
     HIPSHIM_COPY(shim_to.pageableMemoryAccessUsesHostPageTables, hip_prop.pageableMemoryAccessUsesHostPageTables);
     HIPSHIM_COPY(shim_to.directManagedMemAccessFromHost, hip_prop.directManagedMemAccessFromHost);
-    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
-    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
-    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
-    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
     *prop = shim_to;
   }
   return hipshim_keep_error(shim_status);
@@ -2135,14 +2135,14 @@ static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceP
     HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), return hipshim_keep_error(cudaErrorNotSupported););
-    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
-    HIPSHIM_COPY(hip_prop.deviceOverlap, shim_from->deviceOverlap);
-    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
-    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
-    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
-    HIPSHIM_COPY(hip_prop.singleToDoublePrecisionPerfRatio, shim_from->singleToDoublePrecisionPerfRatio);
     HIPSHIM_COPY(hip_prop.cooperativeMultiDeviceLaunch, shim_from->cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(hip_prop.singleToDoublePrecisionPerfRatio, shim_from->singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
+    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
+    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
+    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(hip_prop.deviceOverlap, shim_from->deviceOverlap);
+    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
   }
   return hipshim_keep_error(hipshim_from_hipError(hipChooseDeviceR0600(device, prop ? &hip_prop : NULL)));
 #elif HIPSHIM_HIP >= 50200
@@ -2242,14 +2242,14 @@ static inline cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceP
     HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuPciDeviceID), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->gpuPciSubsystemID), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->hostNumaMultinodeIpcSupported), return hipshim_keep_error(cudaErrorNotSupported););
-    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
-    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deviceOverlap), return hipshim_keep_error(cudaErrorNotSupported););
-    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
-    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
-    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
-    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->singleToDoublePrecisionPerfRatio), return hipshim_keep_error(cudaErrorNotSupported););
     HIPSHIM_COPY(hip_prop.cooperativeMultiDeviceLaunch, shim_from->cooperativeMultiDeviceLaunch);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->singleToDoublePrecisionPerfRatio), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_COPY(hip_prop.memoryClockRate, shim_from->memoryClockRate);
+    HIPSHIM_COPY(hip_prop.maxTexture1DLinear, shim_from->maxTexture1DLinear);
+    HIPSHIM_COPY(hip_prop.computeMode, shim_from->computeMode);
+    HIPSHIM_COPY(hip_prop.kernelExecTimeoutEnabled, shim_from->kernelExecTimeoutEnabled);
+    HIPSHIM_OR(HIPSHIM_IS_ZERO(shim_from->deviceOverlap), return hipshim_keep_error(cudaErrorNotSupported););
+    HIPSHIM_COPY(hip_prop.clockRate, shim_from->clockRate);
   }
   return hipshim_keep_error(hipshim_from_hipError(hipChooseDevice(device, prop ? &hip_prop : NULL)));
 #else
@@ -2810,31 +2810,10 @@ static inline cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaE
 #endif
 }
 
-#if HIPSHIM_HIP < 60000
-HIPSHIM_UNSUPPORTED("needs HIP 6.0.0")
-#endif
+HIPSHIM_UNSUPPORTED("HIP declares a twin, which its library does not export.")
 static inline cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap,
     cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc) {
-#if HIPSHIM_HIP >= 60000
-  hipExternalMemoryMipmappedArrayDesc hip_mipmapDesc;
-  memset((void *)&hip_mipmapDesc, 0, sizeof hip_mipmapDesc);
-  if (mipmapDesc) {
-    const struct cudaExternalMemoryMipmappedArrayDesc *shim_from = mipmapDesc;
-    HIPSHIM_COPY(hip_mipmapDesc.offset, shim_from->offset);
-    HIPSHIM_COPY(hip_mipmapDesc.formatDesc.x, shim_from->formatDesc.x);
-    HIPSHIM_COPY(hip_mipmapDesc.formatDesc.y, shim_from->formatDesc.y);
-    HIPSHIM_COPY(hip_mipmapDesc.formatDesc.z, shim_from->formatDesc.z);
-    HIPSHIM_COPY(hip_mipmapDesc.formatDesc.w, shim_from->formatDesc.w);
-    HIPSHIM_OR(hipshim_to_hipChannelFormatKind(shim_from->formatDesc.f, &hip_mipmapDesc.formatDesc.f), return hipshim_keep_error(cudaErrorNotSupported););
-    HIPSHIM_COPY(hip_mipmapDesc.extent, shim_from->extent);
-    HIPSHIM_COPY(hip_mipmapDesc.flags, shim_from->flags);
-    HIPSHIM_COPY(hip_mipmapDesc.numLevels, shim_from->numLevels);
-  }
-  return hipshim_keep_error(hipshim_from_hipError(hipExternalMemoryGetMappedMipmappedArray((hipMipmappedArray_t *)mipmap,
-      (hipExternalMemory_t)extMem, mipmapDesc ? &hip_mipmapDesc : NULL)));
-#else
   return hipshim_keep_error(cudaErrorNotSupported);
-#endif
 }
 
 #if HIPSHIM_HIP < 50200
@@ -6636,14 +6615,14 @@ static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop
     HIPSHIM_COPY(shim_to.ipcEventSupported, hip_prop.ipcEventSupported);
     HIPSHIM_COPY(shim_to.clusterLaunch, hip_prop.clusterLaunch);
     HIPSHIM_COPY(shim_to.unifiedFunctionPointers, hip_prop.unifiedFunctionPointers);
-    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
-    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
-    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
-    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
-    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
-    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(shim_to.singleToDoublePrecisionPerfRatio, hip_prop.singleToDoublePrecisionPerfRatio);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.deviceOverlap, hip_prop.deviceOverlap);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
     *prop = shim_to;
   }
   return hipshim_keep_error(shim_status);
@@ -6694,12 +6673,12 @@ static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp *prop
     HIPSHIM_COPY(shim_to.cooperativeLaunch, hip_prop.cooperativeLaunch);
     HIPSHIM_COPY(shim_to.pageableMemoryAccessUsesHostPageTables, hip_prop.pageableMemoryAccessUsesHostPageTables);
     HIPSHIM_COPY(shim_to.directManagedMemAccessFromHost, hip_prop.directManagedMemAccessFromHost);
-    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
-    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
-    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
-    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
-    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
     HIPSHIM_COPY(shim_to.cooperativeMultiDeviceLaunch, hip_prop.cooperativeMultiDeviceLaunch);
+    HIPSHIM_COPY(shim_to.memoryClockRate, hip_prop.memoryClockRate);
+    HIPSHIM_COPY(shim_to.maxTexture1DLinear, hip_prop.maxTexture1DLinear);
+    HIPSHIM_COPY(shim_to.computeMode, hip_prop.computeMode);
+    HIPSHIM_COPY(shim_to.kernelExecTimeoutEnabled, hip_prop.kernelExecTimeoutEnabled);
+    HIPSHIM_COPY(shim_to.clockRate, hip_prop.clockRate);
     *prop = shim_to;
   }
   return hipshim_keep_error(shim_status);
@@ -7398,4 +7377,4 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGr
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 476be35e */
+/* hipshim checksum 68e0c76c */

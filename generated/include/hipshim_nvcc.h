@@ -34,6 +34,7 @@
 #include <hipshim/loads_and_stores.h>
 #include <hipshim/min_max.h>
 #include <hipshim/occupancy.h>
+#include <hipshim/raw_halves.h>
 #include <hipshim/simd_intrinsics.h>
 #include <hipshim/surfaces.h>
 #include <hipshim/textures.h>
@@ -68,4 +69,4 @@ HIPSHIM_ADDED void __nanosleep(unsigned int nanoseconds) {
 #endif
 
 #endif
-/* hipshim checksum 7d508365 */
+/* hipshim checksum 77ee2776 */

@@ -1,21 +1,20 @@
 # Functions whose adapter does nothing that ported code needs.
-- match: [cuda*Async, cu*Async_v2, cuMem*Async, cuStream*, cudaStream*, cuEventRecord*, cudaEventRecordWithFlags,
-    cudaGraphLaunch, cuGraphLaunch, cudaLaunchHostFunc, cuLaunchHostFunc, cuLaunchCooperativeKernel, cuMemsetD32_v2,
-    cu*IpcOpenMemHandle*, cu*MemPoolSetAccess, cuMemSetAccess, cufft*]
+- match: [cu*StreamAddCallback, cuMemsetD32_v2, cuMemsetD32Async, cu*IpcOpenMemHandle*, cu*MemPoolSetAccess,
+    cuMemSetAccess, cudaStreamBeginCaptureToGraph, cufft*]
   callee: true
-  reason: The adapter converts a handle, a callback or an array, or picks the per-thread stream.
+  reason: The adapter converts a handle, a callback or an array.
 - match: cudaGetDeviceProperties*
   callee: true
   kind: note
   reason: HIP may leave sharedMemPerBlockOptin and unifiedAddressing at zero. major and minor are AMD's numbers.
 - match: [cudaDeviceGetAttribute, cuDeviceGetAttribute, cuModuleGetFunction, cudaGetFuncBySymbol, cuFuncGetAttribute,
-    cudaFuncGetAttributes, cudaGraphInstantiateWithParams]
+    cudaGraphInstantiateWithParams]
   callee: true
   reason: The adapter only presents CUDA's compute capability, or a special stream.
-- match: cuDeviceComputeCapability
+- match: [cuDeviceComputeCapability, cudaFuncGetAttributes]
   callee: true
   kind: note
-  reason: These are the numbers of AMD's architecture.
+  reason: The compute capability and the versions are the numbers of AMD's architecture.
 - match: [cudaHostAlloc, cuMemHostAlloc]
   callee: true
   kind: note
@@ -47,6 +46,11 @@
   hip: hip$1
   reason: No size of shared memory, and no count of devices, overflows HIP's narrower integer.
 - {match: [cudaGetLastError, cudaPeekAtLastError], from: cuda*, hip: hip$1, since: '7.0', reason: From here on it keeps an error as CUDA does.}
+- match: [cudaGetLastError, cudaPeekAtLastError]
+  from: cuda*
+  hip: hip$1
+  kind: adapter
+  reason: Before ROCm 7.0, HIP forgets an error once a later call succeeds. Ask right after each launch, and check each call's result.
 - match: cudaMallocHost
   hip: hipHostMalloc
   reason: What hipMallocHost gives is not coherent. The flags have a default in C++, and C asks for them.
@@ -79,7 +83,14 @@
   role: intrinsic
   kind: no-twin
   reason: No twin in HIP. Replace it.
-- {match: [cudaStreamLegacy, CU_STREAM_LEGACY], hip: hipStreamLegacy, since: '6.2', reason: *convention}
+- match: [cudaStreamLegacy, CU_STREAM_LEGACY]
+  hip: hipStreamLegacy
+  since: '6.3'
+  kind: adapter
+  reason: Some HIP calls crash on it, such as a wait for an event that was recorded on it. Pass 0, unless the default stream is per thread.
+- match: [cudaStreamLegacy, CU_STREAM_LEGACY]
+  kind: no-twin
+  reason: Before ROCm 6.3 HIP knows no such handle, and takes 1 for an address. Pass 0, unless the default stream is per thread.
 - {match: CU_STREAM_PER_THREAD, hip: hipStreamPerThread, reason: *convention}
 - {match: CU_DEVICE_CPU, hip: hipCpuDeviceId, reason: *convention}
 - match: [CU_LAUNCH_PARAM_END, CU_LAUNCH_PARAM_BUFFER_POINTER, CU_LAUNCH_PARAM_BUFFER_SIZE]

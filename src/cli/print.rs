@@ -1,11 +1,11 @@
 //! Standard output and standard error.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 pub use hipshim::print_bytes;
-use hipshim::{Error, Result};
+use hipshim::{Result, print_with};
 use serde::Serialize;
 
 use super::args::Format;
@@ -15,7 +15,10 @@ pub fn print(text: impl Display) -> Result<()> {
 }
 
 pub fn print_json(result: &impl Serialize) -> Result<()> {
-    print(serde_json::to_string_pretty(result).map_err(Error::within("cannot print JSON"))?)
+    print_with(|stdout| {
+        serde_json::to_writer_pretty(&mut *stdout, result)?;
+        writeln!(stdout)
+    })
 }
 
 pub fn print_paths(paths: &[PathBuf]) -> Result<()> {
@@ -23,7 +26,7 @@ pub fn print_paths(paths: &[PathBuf]) -> Result<()> {
 }
 
 pub fn print_to_stderr(text: &str) {
-    let _ = std::io::stderr().write_all(text.as_bytes());
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 pub fn show(result: &(impl Display + Serialize), format: Format) -> Result<()> {

@@ -11,6 +11,7 @@ use super::prelude::{Base, HipInclude};
 use super::scope::Scope;
 use super::types::{MacroView, TypeView};
 use super::{BANNER, text};
+use crate::catalog::Catalog;
 use crate::config::{Linkage, Output};
 use crate::diag::{Result, bail};
 use crate::lexer::c_identifiers;
@@ -77,7 +78,7 @@ pub fn render_output<'a>(
         types: Vec::new(),
         definitions: if output.source.is_some() { "" } else { &definitions },
     };
-    header.declare_what_is_used(&definitions)?;
+    header.declare_what_is_used(plan.catalog, &definitions)?;
     let mut files = vec![(&output.header, header.render()?)];
     if let Some(source) = &output.source {
         let with_hip = !scope.surface.is_stub();
@@ -93,13 +94,17 @@ pub fn render_output<'a>(
 }
 
 impl<'a> FittedHeader<'a> {
-    fn declare_what_is_used(&mut self, definitions: &str) -> Result<()> {
+    fn declare_what_is_used(&mut self, catalog: &'a Catalog, definitions: &str) -> Result<()> {
         let (scope, all) = (self.scope, self.scope.cuda());
         let mentioned = c_identifiers(definitions).map(|span| &definitions[span]);
         let used: Set<&str> =
             mentioned.chain(scope.surface.symbols.iter().map(|name| untagged(name))).collect();
 
-        let macros = all.macros.iter().filter(|(name, it)| {
+        // cuBLASLt answers with cuBLAS's version.
+        let presented = &catalog.cuda[catalog.presented];
+        let needed = scope.own.library.needs.iter().filter_map(|need| presented.api(need));
+        let macros = all.macros.iter().chain(needed.flat_map(|api| &api.declarations.macros));
+        let macros = macros.unique_by(|(name, _)| *name).filter(|(name, it)| {
             !matches!(it.is, MacroValue::Alias(_)) && used.contains(name.as_str())
         });
         self.macros = macros.map(|(name, it)| MacroView { name, value: &it.is }).collect();

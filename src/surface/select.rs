@@ -148,7 +148,8 @@ impl<'a> Selector<'a> {
                 continue;
             }
             if let Some(foreign) = check.of(real) {
-                if output.select.0.iter().any(|glob| glob.as_str() == name) {
+                if output.select.iter().flat_map(|globs| &globs.0).any(|glob| glob.as_str() == name)
+                {
                     bail!("`{name}` cannot be exported: {foreign}");
                 }
                 dropped.insert(name.clone());

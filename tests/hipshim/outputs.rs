@@ -41,6 +41,14 @@ fn each_linkage_compiles_with_every_library_in_one_file() {
 }
 
 #[test]
+fn a_library_compiles_without_the_output_of_one_that_it_needs() {
+    let project = Project::configured("outputs: [{library: cublaslt, header: lt.h}]").generated();
+    for build in builds() {
+        build.rocm(newest_rocm()).check_syntax(&project.path("lt.h")).succeeds_silently();
+    }
+}
+
+#[test]
 fn the_stub_back_end_runs_with_no_rocm() {
     for linkage in LINKAGES {
         let project = whole_libraries(linkage, "stub");
