@@ -2999,40 +2999,68 @@ HIPSHIM_CONVERTER int hipshim_cuda_to_hipDeviceP2PAttr(int value, hipDeviceP2PAt
 
 #if !defined(HIPSHIM_CUDART_COMPUTE_CAPABILITY_H) && (HIPSHIM_HIP >= 50200)
 #define HIPSHIM_CUDART_COMPUTE_CAPABILITY_H
-#include <stdlib.h>
-
-/* Where the host's stubs lie for the kernels of one compute capability, in one executable or shared library. */
-struct hipshim_kernels {
-  const struct hipshim_kernels *next;
-  uintptr_t start, stop;
-  int version; /* 86 for compute capability 8.6. */
+/* Each file with kernels leaves an ELF note, in hipshim/architecture.h. Unlike a shared symbol, a note is found in a
+ * library that hides its symbols or was loaded by dlopen, and before any constructor has run. */
+struct hipshim_elf_note {
+  uint32_t name_size, data_size, type;
 };
-/* Weak, so that a program has one list. Entries are never removed, so it is read with no lock. */
-extern const struct hipshim_kernels *hipshim_all_kernels;
-__attribute__((__weak__, __visibility__("default"))) const struct hipshim_kernels *hipshim_all_kernels = NULL;
+struct hipshim_kernels_note {
+  struct hipshim_elf_note header;
+  char name[8];
+  int32_t version;     /* 86 for compute capability 8.6. */
+  int32_t start, stop; /* The section with the kernels' stubs. Each counts from its own address. */
+};
 
-static inline const struct hipshim_kernels *hipshim_newest_kernels(void) {
-  return __atomic_load_n(&hipshim_all_kernels, __ATOMIC_ACQUIRE);
+/* The starts of Elf64_Phdr and dl_phdr_info, whose headers would bring thousands of macros. */
+struct hipshim_segment {
+  uint32_t type, flags;
+  uint64_t offset, address, physical_address, file_size, size, alignment;
+};
+struct hipshim_loaded_file {
+  const char *base, *name;
+  const struct hipshim_segment *segments;
+  uint16_t segment_count;
+};
+extern int hipshim_each_loaded_file(int (*)(struct hipshim_loaded_file *, size_t, void *), void *) __asm__("dl_iterate_phdr");
+
+struct hipshim_versions {
+  uintptr_t stub; /* The kernel that is asked about, if any. */
+  int of_stub, lowest;
+};
+
+static inline void hipshim_count_kernels(const struct hipshim_kernels_note *note, struct hipshim_versions *found) {
+  const uintptr_t start = (uintptr_t)&note->start + (uintptr_t)note->start, stop = (uintptr_t)&note->stop + (uintptr_t)note->stop;
+  if (stop - start <= 1) return; /* One byte keeps the section from being dropped. */
+  if (!found->lowest || note->version < found->lowest) found->lowest = note->version;
+  if (start <= found->stub && found->stub < stop) found->of_stub = note->version;
 }
 
-/* The lowest, since the host must not pick a kernel whose body was compiled out. */
-static inline int hipshim_version_of_program(void) {
-  int lowest = 0;
-  for (const struct hipshim_kernels *kernels = hipshim_newest_kernels(); kernels; kernels = kernels->next) {
-    if (!lowest || kernels->version < lowest) lowest = kernels->version;
+static inline int hipshim_read_notes(struct hipshim_loaded_file *file, size_t size, void *found) {
+  enum { NOTES = 4 };
+  for (const struct hipshim_segment *segment = file->segments; segment < file->segments + file->segment_count; segment++) {
+    if (segment->type != NOTES || segment->alignment != 4) continue;
+    uintptr_t next = (uintptr_t)file->base + segment->address;
+    for (const uintptr_t end = next + segment->size; next + sizeof(struct hipshim_kernels_note) <= end;) {
+      const struct hipshim_kernels_note *note = (const struct hipshim_kernels_note *)next;
+      if (note->header.name_size == sizeof note->name && !memcmp(note->name, "hipshim", sizeof note->name)) {
+        hipshim_count_kernels(note, (struct hipshim_versions *)found);
+      }
+      next += sizeof note->header + (note->header.name_size + 3) / 4 * 4 + (note->header.data_size + 3) / 4 * 4;
+    }
   }
-  return lowest ? lowest : HIPSHIM_DEFAULT_CUDA_ARCH / 10;
+  return 0;
 }
 
-/* In HIP a kernel's address is that of a pointer to its stub. */
+/* With no kernel, or an unknown one, the program's lowest: the host must not pick a kernel whose body was compiled out. */
 static inline int hipshim_version_of_kernel(const void *kernel) {
-  for (const struct hipshim_kernels *kernels = hipshim_newest_kernels(); kernels; kernels = kernels->next) {
-    uintptr_t stub;
-    memcpy(&stub, kernel, sizeof stub);
-    if (kernels->start <= stub && stub < kernels->stop) return kernels->version;
-  }
-  return hipshim_version_of_program();
+  struct hipshim_versions found = {0, 0, 0};
+  /* In HIP a kernel's address is that of a pointer to its stub. */
+  if (kernel) memcpy(&found.stub, kernel, sizeof found.stub);
+  hipshim_each_loaded_file(hipshim_read_notes, &found);
+  return found.of_stub ? found.of_stub : found.lowest ? found.lowest : HIPSHIM_DEFAULT_CUDA_ARCH / 10;
 }
+
+static inline int hipshim_version_of_program(void) { return hipshim_version_of_kernel(NULL); }
 
 /* Replaces AMD's number in `answer`, unless that is what the caller wants. */
 static inline void hipshim_present_version(int *answer, int version) {
@@ -7653,4 +7681,4 @@ static inline CUresult cuGraphInstantiate_v2(CUgraphExec *phGraphExec, CUgraph h
 #define CU_LAUNCH_PARAM_BUFFER_SIZE ((void *)CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT)
 
 #endif
-/* hipshim checksum 357c894e */
+/* hipshim checksum 52427d86 */

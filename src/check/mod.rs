@@ -31,7 +31,9 @@ pub fn check(config: &Config) -> Result<Drift> {
     let files = render(&plan::plan(&catalog, &surfaces)?)?;
     let mut findings = Vec::new();
     let mut warnings = catalog.warnings.clone();
-    for drift in in_order(&files, |file| compare(file, !config.rocm.is_empty()))? {
+    let configured = config.file.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+    let tries_a_rocm = config.rocm.iter().any(|rocm| !configured.rocm.contains(rocm));
+    for drift in in_order(&files, |file| compare(file, tries_a_rocm))? {
         findings.extend(drift.findings);
         warnings.extend(drift.warnings);
     }
@@ -61,7 +63,7 @@ fn stale_files(dir: &Path, files: &[File]) -> Vec<Finding> {
         .collect()
 }
 
-/// `tries_a_rocm`: the question is whether some installation would change the code.
+/// `tries_a_rocm`: the question is whether an installation that the project does not name would change the code.
 fn compare(file: &File, tries_a_rocm: bool) -> Result<Drift> {
     let mut drift = Drift::default();
     let only = |change, detail| {

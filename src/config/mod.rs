@@ -9,7 +9,7 @@ mod yaml;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer};
 
 pub use output::{Backend, ExtraFunction, Linkage, Output, Statuses};
 pub use yaml::read_yaml;
@@ -29,7 +29,7 @@ pub const FILE_NAME: &str = "hipshim.yaml";
 #[serde(deny_unknown_fields, default, expecting = "keys such as `libraries:`")]
 pub struct Config {
     /// The libraries to write headers for. The default is all.
-    #[serde(deserialize_with = "some_libraries")]
+    #[serde(deserialize_with = "list::one_or_many")]
     pub libraries: Vec<String>,
     /// The CUDA release to present: a version or a path. The default is the newest.
     pub cuda: Option<PathBuf>,
@@ -66,16 +66,6 @@ fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(value: D) -> Result<Opt
 /// As [`given`], for a list that may be written as its only item.
 fn given_list<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Vec<String>>, D::Error> {
     list::one_or_many(value).map(Some)
-}
-
-/// An empty list would stand for all libraries, which is the opposite of what it says.
-fn some_libraries<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error> {
-    match list::optional_list(value)? {
-        Some(names) if names.is_empty() => {
-            Err(de::Error::custom("`libraries` is empty; name one, or drop the key to have all"))
-        }
-        names => Ok(names.unwrap_or_default()),
-    }
 }
 
 impl Config {

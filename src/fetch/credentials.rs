@@ -12,9 +12,10 @@ const VARIABLE: &str = "HIPSHIM_CREDENTIALS";
 pub const HOW_TO_GIVE_CREDENTIALS: &str = "The lock file holds no user name, password, token or \
     query. If the URL needs one, set HIPSHIM_CREDENTIALS to the whole URL, as it was given to `--from`.";
 
-/// Without its user name, password, query, fragment and conda's `/t/TOKEN`.
+/// Without its user name, password, query, fragment, `;parameters` and conda's `/t/TOKEN`.
 pub fn without_credentials(url: &Url) -> Url {
-    let mut segments = url.path().split('/').collect_vec();
+    let mut segments =
+        url.path().split('/').flat_map(|segment| segment.split(';').next()).collect_vec();
     // In an apt pool, `t` holds the packages that start with that letter.
     let marker = segments
         .iter()
@@ -48,4 +49,15 @@ pub fn with_credentials(locked: &Url) -> Result<Vec<Url>> {
         urls.push(locked.clone());
     }
     Ok(urls)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_paths_parameters_are_secret() {
+        let url = Url::parse("https://host/a;key=S/r.tar;session=S").unwrap();
+        assert_eq!(without_credentials(&url).as_str(), "https://host/a/r.tar");
+    }
 }

@@ -58,16 +58,23 @@ fn choose(asked: impl Iterator<Item = Architecture> + Clone, default: u32) -> u3
     preferred.or(numbers.max()).unwrap_or(default)
 }
 
-/// What to say after a failed compile, if the compiler's `messages` are about inline assembly.
+/// What to say after a failed compile, if the compiler's `messages` are about inline assembly or
+/// about the headers for NVIDIA's newer GPUs.
 pub fn advice_on(messages: &str, cuda_arch: u32) -> Option<String> {
-    const SIGNS: [&str; 4] = ["<inline asm>", " in asm", "inline assembly", "for constraint"];
-    let mut faults = messages.lines().filter(|line| !line.contains("warning: "));
-    faults.any(|line| SIGNS.iter().any(|sign| line.contains(sign))).then(|| {
-        format!(
-            "note: inline PTX does not compile for AMD's GPUs. The source saw __CUDA_ARCH__ as \
-             {cuda_arch}; if it has a portable branch for older GPUs, choose that with \
-             HIPSHIM_CUDA_ARCH, as in HIPSHIM_CUDA_ARCH={}",
-            if cuda_arch > LOWEST_PREFERRED { LOWEST_PREFERRED } else { 350 }
-        )
-    })
+    const ASSEMBLY: [&str; 4] = ["<inline asm>", " in asm", "inline assembly", "for constraint"];
+    const HEADERS: [&str; 4] = ["'mma.h' file", "'cuda/", "'cuda_pipeline", "'cuda_awbarrier"];
+    let mentions = |signs: &[&str]| {
+        let mut faults = messages.lines().filter(|line| !line.contains("warning: "));
+        faults.any(|line| signs.iter().any(|sign| line.contains(sign)))
+    };
+    let cause = match (mentions(&ASSEMBLY), mentions(&HEADERS)) {
+        (true, _) => "inline PTX does not compile for AMD's GPUs",
+        (_, true) => "hipshim has no such header",
+        _ => return None,
+    };
+    let lower = if cuda_arch > LOWEST_PREFERRED { LOWEST_PREFERRED } else { 350 };
+    Some(format!(
+        "note: {cause}. The source saw __CUDA_ARCH__ as {cuda_arch}; if it has a portable branch \
+         for older GPUs, choose that with HIPSHIM_CUDA_ARCH, as in HIPSHIM_CUDA_ARCH={lower}"
+    ))
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::fmt;
 use std::fs::OpenOptions;
-use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
@@ -58,11 +58,11 @@ impl Runner {
         let mut command = Command::new(program);
         let status = if arguments.iter().any(|argument| argument.starts_with("--offload-arch=")) {
             command.args(io::stderr().is_terminal().then_some("-fcolor-diagnostics"));
-            self.listen_to(command.args(arguments))
+            self.build_kernels(command.args(arguments))
         } else if self.may_replace_process {
             Err(command.args(arguments).exec())
         } else {
-            Child::spawn(command.args(arguments)).and_then(Child::wait)
+            Child::spawn(command.args(arguments)).and_then(Child::wait).map(|output| output.status)
         };
         match status {
             Ok(status) => {
@@ -76,18 +76,17 @@ impl Runner {
         }
     }
 
-    /// Passes on each message as it comes, and keeps it.
-    fn listen_to(&mut self, command: &mut Command) -> io::Result<ExitStatus> {
-        let mut child = Child::spawn(command.stderr(Stdio::piped()))?;
-        let (mut line, mut stderr) = (Vec::new(), child.take_stderr().map(BufReader::new));
-        while let Some(stderr) = &mut stderr
-            && stderr.read_until(b'\n', &mut line)? > 0
-        {
-            let _ = io::stderr().write_all(&line);
-            self.messages += &String::from_utf8_lossy(&line);
-            line.clear();
+    /// Passes on the compiler's messages, and keeps them.
+    fn build_kernels(&mut self, command: &mut Command) -> io::Result<ExitStatus> {
+        // Only a function can have the section that hipshim/architecture.h puts in `__global__`.
+        const MISPLACED_GLOBAL: &str = "'__section__' attribute only applies";
+        let mut output = Child::spawn(command.stderr(Stdio::piped()))?.wait()?;
+        if String::from_utf8_lossy(&output.stderr).contains(MISPLACED_GLOBAL) {
+            output = Child::spawn(command.arg("-DHIPSHIM_PLAIN_GLOBAL"))?.wait()?;
         }
-        child.wait()
+        let _ = io::stderr().write_all(&output.stderr);
+        self.messages = String::from_utf8_lossy(&output.stderr).into();
+        Ok(output.status)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::io;
-use std::process::{self, ChildStderr, Command, ExitStatus};
+use std::os::unix::process::CommandExt;
+use std::process::{self, Command, Output};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, set_parent_process_death_signal};
 
 use super::temporary::watch_signals;
 
@@ -16,21 +17,27 @@ pub struct Child(process::Child);
 impl Child {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         watch_signals();
+        end_with_parent(command);
         let mut running = running();
         let child = command.spawn()?;
         running.insert(child.id());
         Ok(Self(child))
     }
 
-    pub fn take_stderr(&mut self) -> Option<ChildStderr> {
-        self.0.stderr.take()
+    pub fn wait(self) -> io::Result<Output> {
+        let id = self.0.id();
+        let output = self.0.wait_with_output();
+        running().remove(&id);
+        output
     }
+}
 
-    pub fn wait(mut self) -> io::Result<ExitStatus> {
-        let status = self.0.wait();
-        running().remove(&self.0.id());
-        status
-    }
+/// For the signals that hipshim does not or cannot catch.
+#[allow(unsafe_code, reason = "std has no other way to a system call in the child")]
+fn end_with_parent(command: &mut Command) {
+    let ask = || Ok(set_parent_process_death_signal(Some(Signal::TERM))?);
+    // SAFETY: one system call, which allocates nothing and takes no lock.
+    unsafe { command.pre_exec(ask) };
 }
 
 fn running() -> MutexGuard<'static, BTreeSet<u32>> {

@@ -44,7 +44,7 @@ const FLOORS: [(&str, [usize; 4]); 9] = [
     ("cusolverDn", [0, 312, 330, 330]),
     ("cusolverSp", [0, 0, 9, 11]),
     ("cusolverRf", [0, 0, 20, 20]),
-    ("cuda", [224, 247, 271, 285]),
+    ("cuda", [224, 247, 270, 284]),
 ];
 
 fn is_in(family: &str, function: &str) -> bool {

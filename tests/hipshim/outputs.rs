@@ -44,7 +44,8 @@ fn each_linkage_compiles_with_every_library_in_one_file() {
 fn a_library_compiles_without_the_output_of_one_that_it_needs() {
     let project = Project::configured("outputs: [{library: cublaslt, header: lt.h}]").generated();
     for build in builds() {
-        build.rocm(newest_rocm()).check_syntax(&project.path("lt.h")).succeeds_silently();
+        let build = build.rocm(newest_rocm()).include(&project.path("")).define("HEADER=<lt.h>");
+        build.check_syntax(&c_source("compile/one_header.c")).succeeds_silently();
     }
 }
 

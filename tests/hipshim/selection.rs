@@ -72,8 +72,6 @@ fn an_output_does_not_select_itself() {
 fn an_empty_list_adds_nothing() {
     assert_eq!(functions(project("select: cusparseCreate, select_from: []")), "Create");
     assert_eq!(functions(project("select: [], functions: {own: {like: cusparseCreate}}")), "own");
-    let project = Project::configured("libraries: []");
-    project.hipshim(&["generate"]).exits_with(2).says("`libraries` is empty");
 }
 
 #[test]

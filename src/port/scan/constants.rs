@@ -120,10 +120,21 @@ impl Scanner<'_> {
         says.is_some_and(|says| says.0 == Concern::Version) && !self.own.contains(word)
     }
 
-    /// Whether a value is made of another of CUDA's constants, or of the twin `to`.
+    /// Whether a value is another of CUDA's constants, or the twin `to`, and no more.
     fn is_alias(&self, value: Range<usize>, to: &str) -> bool {
         let is_constant = |word| self.names.get(word).is_some_and(|other| other.numbers.is_some());
-        value.map(|at| self.code.text(at, 0)).any(|word| word == to.as_bytes() || is_constant(word))
+        let words = value.filter(|&at| !self.is_in_cast(at)).map(|at| self.code.text(at, 0));
+        words.exactly_one().is_ok_and(|word| word == to.as_bytes() || is_constant(word))
+    }
+
+    fn is_in_cast(&self, at: usize) -> bool {
+        match self.code.text(at, 0) {
+            b"(" | b")" | b"<" | b">" | b"static_cast" | b"enum" | b"int" | b"unsigned" => true,
+            word => self
+                .names
+                .get(word)
+                .is_some_and(|name| matches!(name.role, Role::Type | Role::Enum)),
+        }
     }
 
     /// The bytes that give a value its number, if nothing else in it is more than a cast.
@@ -132,16 +143,9 @@ impl Scanner<'_> {
         let is_number = |at: &usize| code.tokens[*at].kind == Kind::Number;
         let (first, last) = (value.clone().find(is_number)?, value.clone().rfind(is_number)?);
         let start = first - usize::from(code.text(first, -1) == b"-");
-        let is_cast = |at: usize| match code.text(at, 0) {
-            b"(" | b")" | b"<" | b">" | b"static_cast" | b"enum" | b"int" | b"unsigned" => true,
-            word => self
-                .names
-                .get(word)
-                .is_some_and(|name| matches!(name.role, Role::Type | Role::Enum)),
-        };
         let is_arithmetic =
             |at: usize| is_number(&at) || matches!(code.text(at, 0), b"<" | b"|" | b"+" | b"*");
-        let is_literal = (value.start..start).all(is_cast)
+        let is_literal = (value.start..start).all(|at| self.is_in_cast(at))
             && (first..last).all(is_arithmetic)
             && (last + 1..value.end).all(|at| code.text(at, 0) == b")");
         is_literal.then(|| self.span(start).start..self.span(last).end)
@@ -180,6 +184,12 @@ fn body_before(bodies: &[EnumBody], index: usize) -> Option<&EnumBody> {
 fn definition(code: &Code<'_>, body: Option<&EnumBody>, index: usize) -> Option<Range<usize>> {
     if code.is_defined(index) {
         return Some(index + 1..index + 1 + code.rest_of_directive(index).count());
+    }
+    // No use of a constant goes on like this. The value is not read, so it counts as no plain number.
+    let is_attribute = code.text(index, 1) == b"__attribute__"
+        || code.text(index, 1) == b"[" && code.text(index, 2) == b"[";
+    if is_attribute || code.text(index, 1) == b"(" && !code.is_member(index) {
+        return Some(index + 1..index + 2);
     }
     let is_given = match code.text(index, 1) {
         b"=" => code.text(index, 2) != b"=" && !code.is_member(index),

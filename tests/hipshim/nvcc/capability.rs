@@ -54,16 +54,20 @@ fn a_program_reports_its_lowest_and_each_kernel_its_own() {
     let workspace = Workspace::with(&[
         ("ask.c", &read(c_source("nvcc/ask.c"))),
         ("main.cu", main),
+        ("exports", "{ global: *in_library*; local: *; };"),
         ("library.cu", &kernel("in_library", 860)),
-        ("object.cu", &kernel("in_object", 900)),
+        ("object.cu", &(kernel("in_object", 900) + "typedef __global__ void (*Kernel)();")),
     ]);
     // main.cu has no kernels, so its lower number does not count.
     let script = "gcc -w -c ask.c $(hipshim flags --cflags)
-        hipshim nvcc -arch=sm_86 -shared -Xcompiler -fPIC library.cu -o libkernels.so
+        hipshim nvcc -arch=sm_86 -shared -Xcompiler -fPIC library.cu -Xlinker --version-script=exports -o libkernels.so
         hipshim nvcc -arch=sm_90 -c object.cu
-        hipshim nvcc -arch=sm_60 main.cu object.o ask.o -L. -lkernels -Xlinker --gc-sections
-        LD_LIBRARY_PATH=. ./a.out";
-    assert_eq!(workspace.shell(script), "8.6 8.6 8.6 8.6\n86 86 86\n90 90 90\n");
+        hipshim nvcc -arch=sm_60 -c main.cu
+        for linker in bfd lld; do
+            hipshim nvcc main.o object.o ask.o -L. -lkernels -Xlinker --gc-sections -Xcompiler -fuse-ld=$linker
+            LD_LIBRARY_PATH=. ./a.out
+        done";
+    assert_eq!(workspace.shell(script), "8.6 8.6 8.6 8.6\n86 86 86\n90 90 90\n".repeat(2));
 }
 
 #[test]
@@ -97,10 +101,15 @@ fn inline_ptx_fails_with_the_way_around_it() {
     let workspace = Workspace::with(&[
         ("constraint.cu", &guarded(r#"asm("mov.u64 %0, 1;" : "=l"(*x));"#)),
         ("instruction.cu", &guarded(r#"asm volatile("membar.gl;");"#)),
+        ("matrices.cu", "#include <mma.h>"),
         ("other.cu", "int x = y;"),
     ]);
-    for arguments in ["-c constraint.cu", "-w -c instruction.cu", "-rdc=true -dlink instruction.cu"]
-    {
+    for arguments in [
+        "-c constraint.cu",
+        "-c matrices.cu",
+        "-w -c instruction.cu",
+        "-rdc=true -dlink instruction.cu",
+    ] {
         workspace.nvcc(arguments).exits_with(1).says("HIPSHIM_CUDA_ARCH=600");
     }
     workspace.shell("HIPSHIM_CUDA_ARCH=600 hipshim nvcc -c instruction.cu");

@@ -40,3 +40,12 @@ fn a_closed_pipe_is_no_error() {
     drop(reader);
     run(workspace.hipshim("nvcc -M a.c").stdout(Stdio::from(writer))).succeeds_silently();
 }
+
+#[test]
+fn a_signal_that_cannot_be_caught_ends_the_compiler() {
+    let compiler = "#!/bin/sh\ntrap 'touch ended; exit' TERM\nkill -KILL $PPID\nfor _ in $(seq 300); do sleep .1; done\n";
+    let workspace = Workspace::with(&[("compiler", compiler), ("a.cu", "")]);
+    let script =
+        "chmod +x compiler; HIPSHIM_COMPILER=./compiler hipshim nvcc -c a.cu | cat; ls ended";
+    assert_eq!(workspace.shell(script), "ended\n");
+}

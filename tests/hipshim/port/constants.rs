@@ -15,6 +15,8 @@ fn ported_code_gets_hips_numbers() {
         "#ifndef CUBLAS_OP_C\n#define CUBLAS_OP_C 2\n#endif",
         "#if !defined(CUBLAS_OP_C)\r\n# define CUBLAS_OP_C ((cublasOperation_t)0x2)\r\n#endif",
         "#ifndef CUBLAS_OP_C\n#define CUBLAS_OP_C CUBLAS_OP_T\n#endif",
+        "#define CUBLAS_OP_C (CUBLAS_OP_T << 1)",
+        "enum { CUBLAS_OP_C __attribute__((unused)) = 2 };",
         "#define TWO 2\n#define CUBLAS_OP_C TWO",
         "#if CUDART_VERSION < 9000\n#define CUBLAS_OP_C 2\n#endif",
         "#if CUBLAS_VER_MAJOR > 9\n#else\ntypedef enum { CUBLAS_OP_T = 1, CUBLAS_OP_C } cublasOperation_t;\n#endif",

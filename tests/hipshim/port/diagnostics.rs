@@ -58,6 +58,7 @@ fn what_changes_its_meaning_is_pointed_out() {
         ("#include <mma.h>", Header),
         ("#define CUFFT_LICENSE_ERROR 15\nint x = CUFFT_LICENSE_ERROR;", NoTwin),
         ("#define CUBLAS_OP_C TWO", OwnName),
+        ("static const int CUBLAS_OP_C(2);", OwnName),
         ("cudaEventRecord(event, cudaStreamLegacy);", Adapter),
         (
             "curandSetPseudoRandomGeneratorSeed(a, 1); curandSetPseudoRandomGeneratorSeed(b, 1);",

@@ -12,27 +12,33 @@ extern "C" { __attribute__((__used__)) __device__ char hipshim_module_version[HI
 #endif
 
 #else
-/* The stubs of each capability go in a section of their own, whose bounds the linker gives. A file with no kernels adds
- * nothing to it, and so has no say. */
 #define HIPSHIM_QUOTED(text) #text
-#define HIPSHIM_SECTION_FOR(arch) "hipshim_kernels_" HIPSHIM_QUOTED(arch)
+#define HIPSHIM_SPELLED(macro) HIPSHIM_QUOTED(macro)
+#define HIPSHIM_PASTED(start, end) start##end
+#define HIPSHIM_KERNELS_OF(arch) HIPSHIM_SPELLED(HIPSHIM_PASTED(hipshim_kernels_, arch))
+#define HIPSHIM_KERNELS HIPSHIM_KERNELS_OF(HIPSHIM_CUDA_ARCH)
+
+/* The note that cuda_runtime_api.h reads, with the bounds that the linker gives to the section. */
+__asm__(".ifndef " HIPSHIM_KERNELS "_kept\n"
+        ".pushsection " HIPSHIM_KERNELS ", \"axGR\", @progbits, " HIPSHIM_KERNELS "_group, comdat, unique, 1\n"
+        HIPSHIM_KERNELS "_kept: .byte 0\n"
+        ".popsection\n"
+        ".endif\n"
+        ".hidden __start_" HIPSHIM_KERNELS ", __stop_" HIPSHIM_KERNELS "\n"
+        ".pushsection .note.hipshim, \"a\", @note\n"
+        ".balign 4\n"
+        ".long 8, 12, 1\n"
+        ".asciz \"hipshim\"\n"
+        ".long " HIPSHIM_SPELLED(HIPSHIM_CUDA_ARCH) " / 10, __start_" HIPSHIM_KERNELS " - .\n"
+        ".long __stop_" HIPSHIM_KERNELS " - .\n"
+        ".popsection\n");
+
+/* The stubs of each capability go in a section of their own. A file with no kernels adds nothing, and so has no say. */
+#ifndef HIPSHIM_PLAIN_GLOBAL
 #undef __global__
-#define __global__ __attribute__((global, __section__(HIPSHIM_SECTION_FOR(HIPSHIM_CUDA_ARCH))))
-
-extern "C" {
-__attribute__((__weak__, __visibility__("hidden"))) extern const char
-    hipshim_kernels_start[] __asm__("__start_" HIPSHIM_SECTION_FOR(HIPSHIM_CUDA_ARCH)),
-    hipshim_kernels_stop[] __asm__("__stop_" HIPSHIM_SECTION_FOR(HIPSHIM_CUDA_ARCH));
-}
-
-/* It runs before the program's own constructors, which may ask. The loader runs one constructor at a time. */
-__attribute__((__constructor__(101))) static void hipshim_list_kernels() {
-  const hipshim_kernels here = {hipshim_newest_kernels(), (uintptr_t)hipshim_kernels_start, (uintptr_t)hipshim_kernels_stop,
-                                HIPSHIM_CUDA_ARCH / 10};
-  if (here.start == here.stop || (here.next && here.next->start == here.start && here.next->version == here.version)) return;
-  /* On the heap, since a shared library may be unloaded. */
-  if (void *copy = malloc(sizeof here)) {
-    __atomic_store_n(&hipshim_all_kernels, (const hipshim_kernels *)memcpy(copy, &here, sizeof here), __ATOMIC_RELEASE);
-  }
-}
+#define __global__ __attribute__((global, __section__(HIPSHIM_KERNELS)))
+#else
+/* For a source that puts __global__ on a type, which can have no section: all its functions go there. */
+_Pragma(HIPSHIM_SPELLED(clang section text = HIPSHIM_KERNELS))
+#endif
 #endif
