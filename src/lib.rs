@@ -22,59 +22,43 @@
 
 #![deny(unsafe_code)]
 
-mod catalog;
-mod check;
-mod config;
-mod diag;
-mod diff;
-mod fetch;
-mod fingerprint;
-mod generate;
-mod init;
-mod inputs;
-mod lexer;
-mod limits;
-mod markup;
+mod base;
+mod ingest;
 mod model;
-pub mod nvcc;
-mod output;
-mod parse;
-mod plan;
 pub mod port;
-mod release;
-mod render;
-mod report;
-mod rules;
-mod seal;
-mod secrets;
-mod snapshot;
-mod surface;
-mod sync;
-mod union;
+mod shim;
+mod toolchain;
 mod verify;
 
-pub use check::{Change, Drift, Finding, check};
-pub use config::{Backend, Config, ExtraFunction, Linkage, Output, Statuses};
-pub use diag::{Error, Result};
-pub use diff::{ApiChange, ApiDiff, ChangeKind, diff};
-pub use generate::{Coverage, Summary, generate};
-pub use init::init;
+pub mod nvcc {
+    //! Stands in for nvcc, and for the rest of a CUDA installation.
+    pub use crate::toolchain::{Choice, Driver, Flags, Toolkit};
+}
+
+pub use base::diag::{Error, Result};
+pub use base::files::clean_up_on_signals;
+pub use ingest::headers::save_snapshots;
+pub use ingest::sync::{SyncOptions, SyncOutcome, SyncSummary, SyncedRelease, sync};
+pub use model::config::{Backend, Config, ExtraFunction, Linkage, Output, Statuses};
+pub use model::rules::{Glob, Globs, Rules};
 pub use model::{Map, Name, Vendor, Version};
-pub use output::clean_up_on_signals;
-pub use plan::Outcome;
-pub use release::save_snapshots;
-pub use report::{
+pub use shim::check::{Change, Drift, Finding, check};
+pub use shim::diff::{ApiChange, ApiDiff, ChangeKind, diff};
+pub use shim::generate::{Coverage, Summary, generate};
+pub use shim::init::init;
+pub use shim::plan::Outcome;
+pub use shim::report::{
     Cell, Column, Explanation, Explanations, Form, Lead, LibraryReport, Report, Row, SourceVerdict,
     Step, explain, report,
 };
-pub use rules::{Glob, Globs, Rules};
-pub use sync::{SyncOptions, SyncOutcome, SyncSummary, SyncedRelease, sync};
 pub use verify::{Fault, Verdict, Verification, verify};
 
 // For the program's own files; no part of the API.
 #[doc(hidden)]
-pub use config::FILE_NAME as CONFIG_FILE_NAME;
+pub use base::diag::hide_secrets;
 #[doc(hidden)]
-pub use output::{File, print_bytes, print_with, write_all};
+pub use base::files::{File, write_all};
 #[doc(hidden)]
-pub use secrets::hide_secrets;
+pub use base::stdout::{print_bytes, print_with};
+#[doc(hidden)]
+pub use model::config::FILE_NAME as CONFIG_FILE_NAME;

@@ -1,7 +1,9 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use hipshim::{Config, Result};
+
+use super::common::{Format, read_config};
 
 const VERIFY_ROCM_HELP: &str =
     "The ROCm to verify on; may be repeated [default: $ROCM_PATH, /opt/rocm or /usr]";
@@ -189,13 +191,6 @@ pub struct Project {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
 pub enum DiffFormat {
     #[default]
     Text,
@@ -223,10 +218,6 @@ pub enum ReportFormat {
 }
 
 /// The file that `--config` names, else the current directory's.
-pub fn read_config(file: Option<&Path>) -> Result<Config> {
-    file.map_or_else(Config::discover, Config::read)
-}
-
 impl Scope {
     pub fn config(self) -> Result<Config> {
         let mut config = read_config(self.config.as_deref())?;

@@ -1,6 +1,7 @@
 //! Parses arguments and prints results.
 
 mod args;
+mod common;
 mod manual;
 mod nvcc;
 mod port;

@@ -10,7 +10,7 @@ use hipshim::port::{
 use hipshim::{CONFIG_FILE_NAME, Error, Result};
 use serde::Serialize;
 
-use super::args::{Format, read_config};
+use super::common::{Format, read_config};
 use super::print::{print, print_bytes, print_json, print_to_stderr, warn};
 
 const STDIN: &str = "-";

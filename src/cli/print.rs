@@ -8,7 +8,7 @@ pub use hipshim::print_bytes;
 use hipshim::{Result, print_with};
 use serde::Serialize;
 
-use super::args::Format;
+use super::common::Format;
 
 pub fn print(text: impl Display) -> Result<()> {
     print_bytes(format!("{text}\n").as_bytes())

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use hipshim::{Result, SyncOptions, SyncSummary};
 
-use super::args::read_config;
+use super::common::read_config;
 
 #[derive(Args)]
 pub struct SyncArgs {

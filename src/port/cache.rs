@@ -5,15 +5,13 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use crate::catalog::release_version;
-use crate::config::Config;
-use crate::diag::Result;
-use crate::fetch::cache_dir;
-use crate::fingerprint::{identity, key, stamp};
-use crate::model::Vendor;
-use crate::output::Staged;
-use crate::seal::{seal, unseal};
-use crate::sync::Lock;
+use crate::base::diag::Result;
+use crate::base::environment::cache_dir;
+use crate::base::files::Staged;
+use crate::base::fingerprint::{identity, key, stamp};
+use crate::base::marks::{seal, unseal};
+use crate::model::config::Config;
+use crate::model::lock::Lock;
 
 /// Each edit of the rules makes another entry, of half a megabyte.
 const MOST_ENTRIES: usize = 16;
@@ -40,10 +38,7 @@ pub fn cached(
 
 /// `None` if the names depend on an installation, any of whose headers may change.
 fn entry(config: &Config, lock: &Lock) -> Option<PathBuf> {
-    let is_path = |vendor, word: &Path| release_version(vendor, word).is_none() && word.exists();
-    if config.cuda.iter().any(|it| is_path(Vendor::Cuda, it))
-        || config.rocm.iter().any(|it| is_path(Vendor::Rocm, it))
-    {
+    if config.release_paths().next().is_some() {
         return None;
     }
     let home = config.snapshot_dir().canonicalize().unwrap_or_default();

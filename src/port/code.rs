@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use memchr::memmem;
 
-use crate::diag::{Result, bail};
-use crate::lexer::c::{Kind, Lexeme, Lexer, text_start};
+use crate::base::diag::{Result, bail};
+use crate::base::lexer::c::{Kind, Lexeme, Lexer, text_start};
 
 /// In a comment, leaves its line as it is, with no diagnostic.
 const KEEP: &str = "hipshim: keep";

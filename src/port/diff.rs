@@ -15,7 +15,7 @@ use similar::udiff::UnifiedHunkHeader;
 use similar::{ChangeTag, TextDiff};
 
 use super::sources::Link;
-use crate::lexer::is_repository;
+use crate::base::listing::is_repository;
 
 /// After this, the diff of a huge file is longer than it need be.
 const PATIENCE: Duration = Duration::from_secs(2);

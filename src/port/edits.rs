@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::lexer::Places;
-use crate::rules::Concern;
+use crate::base::lexer::Places;
+use crate::model::rules::Concern;
 
 /// A ported text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -20,21 +20,22 @@ mod record;
 mod scan;
 mod shapes;
 mod sources;
+mod standard_headers;
 mod summary;
 mod tree;
 
 use std::path::{Path, PathBuf};
 
-pub use crate::rules::Concern;
+pub use crate::model::rules::Concern;
 pub use edits::{Change, Diagnostic, Ported};
 pub use paths::PathRules;
 pub use sources::Selection;
-pub use summary::{PortSummary, PortedFile};
-pub use tree::{Action, Destination, path_map};
+pub use summary::{Action, PortSummary, PortedFile};
+pub use tree::{Destination, path_map};
 
-use crate::config::Config;
-use crate::diag::{Result, bail};
-use crate::lexer::NOT_TEXT;
+use crate::base::diag::{Result, bail};
+use crate::base::lexer::NOT_TEXT;
+use crate::model::config::Config;
 use code::Code;
 use names::Names;
 use project::Includes;

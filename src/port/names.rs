@@ -5,13 +5,13 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::cache::cached;
-use crate::catalog::Catalog;
-use crate::config::Config;
-use crate::diag::Result;
-use crate::plan::{Rename, plan, renames};
-use crate::rules::PortRule;
-use crate::surface::surfaces;
-use crate::sync::Lock;
+use crate::base::diag::Result;
+use crate::model::config::Config;
+use crate::model::lock::Lock;
+use crate::model::rules::PortRule;
+use crate::shim::catalog::Catalog;
+use crate::shim::plan::{Rename, plan, renames};
+use crate::shim::surface::surfaces;
 
 /// What [`planned`] gives by default, as planning takes longer than porting a whole project.
 const BUILT_IN: &str = include_str!("../../generated/names.txt");

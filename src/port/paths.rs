@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::config::read_yaml;
-use crate::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail};
 use crate::model::Map;
-use crate::rules::built_in_text;
+use crate::model::config::read_yaml;
+use crate::model::rules::built_in_text;
 
 /// How to rename files. The default renames none. `docs/port.md` is the reference.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]

@@ -11,12 +11,8 @@ use path_clean::PathClean;
 use super::code::Code;
 use super::sources::Source;
 use super::{PathRules, SourceKind};
-use crate::plan::Rename;
-use crate::rules::Concern;
-
-/// These are the system's, though a project may have a `utils/math.h` too.
-const STANDARD_HEADERS: &str = "assert complex ctype errno fenv float inttypes limits locale math memory \
-    signal stdarg stdbool stddef stdint stdio stdlib string time unistd";
+use crate::model::rules::Concern;
+use crate::shim::plan::Rename;
 
 const AMBIGUOUS: &str =
     "Several files have this name, and they move apart. Spell out the new path.";
@@ -24,15 +20,6 @@ const UNSURE: &str =
     "A file of this name has moved. If that is the one meant, spell out its new path.";
 const LEFT_OUT: &str =
     "This file lies outside what is being ported. Port a directory that holds both.";
-
-/// `header` has its quotes or brackets. C++'s own headers have no extension.
-pub fn is_standard(header: &[u8]) -> bool {
-    let [opening, file @ .., _] = header else { return false };
-    match file.strip_suffix(b".h") {
-        Some(stem) => STANDARD_HEADERS.split(' ').any(|standard| standard.as_bytes() == stem),
-        None => *opening == b'<' && !file.iter().any(|byte| b"./".contains(byte)),
-    }
-}
 
 pub struct Include<'a> {
     pub file: &'a str,

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use crate::diag::{Result, bail};
-use crate::output::{Staged, Turn, read_existing};
+use crate::base::diag::{Result, bail};
+use crate::base::files::{Staged, Turn, read_existing};
 
 pub const FILE_NAME: &str = ".hipshim-port";
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::code::Code;
-use crate::lexer::c::Kind;
+use crate::base::lexer::c::Kind;
 
 /// No real call is longer. It bounds the search for a parenthesis that is never closed.
 pub const LONGEST_CALL: usize = 1000;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::diff::differ;
-use super::{Action, Change, Diagnostic, Ported};
+use super::{Change, Diagnostic, Ported};
 
 /// What a port of files did, or would do.
 #[derive(Debug)]
@@ -66,6 +66,16 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0())
     }
+}
+
+/// Whether to write the ported files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Write,
+    /// Only finds out what would be written.
+    Check,
+    /// As `Check`, and keeps a unified diff of each file.
+    Diff,
 }
 
 impl PortedFile {

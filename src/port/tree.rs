@@ -15,10 +15,11 @@ use super::diff::{Differ, differ};
 use super::project::{Includes, Project};
 use super::record::{Entry, Record};
 use super::sources::{Found, Link, Source, without_collisions};
-use super::{PathRules, PortSummary, Ported, PortedFile, Porter, Selection, SourceKind};
-use crate::diag::{Error, Result, bail};
-use crate::lexer::c::{Kind, Lexer};
-use crate::output::{Staged, in_order, read_existing};
+use super::{Action, PathRules, PortSummary, Ported, PortedFile, Porter, Selection, SourceKind};
+use crate::base::diag::{Error, Result, bail};
+use crate::base::files::{Staged, read_existing};
+use crate::base::lexer::c::{Kind, Lexer};
+use crate::base::parallel::in_order;
 
 /// Where ported files go.
 #[derive(Clone, Debug)]
@@ -27,16 +28,6 @@ pub enum Destination {
     Directory(PathBuf),
     /// Files are replaced, and those that the path rules rename are moved.
     InPlace,
-}
-
-/// Whether to write them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Write,
-    /// Only finds out what would be written.
-    Check,
-    /// As `Check`, and keeps a unified diff of each file.
-    Diff,
 }
 
 impl Destination {

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::model::{MacroValue, Name, Set};
-use crate::surface::Surface;
+use crate::shim::surface::Surface;
 
 /// Uses one type and one macro of `file`, and of each header of the library that it must include.
 #[derive(Template)]

@@ -1,6 +1,6 @@
 //! The little that is read from the hand-written C of a rule.
 
-use crate::lexer::c_identifiers;
+use crate::base::lexer::c_identifiers;
 
 /// A body whose last statement is `return callee($ARGS...);`.
 pub struct Delegation<'a> {

@@ -5,8 +5,15 @@ use itertools::Itertools;
 use super::choice::{Arrives, Choice, Kind, Value, Verdict, enumerator, integer, number};
 use super::oracle::{Mapping, Oracle};
 use super::protocol::{BUFFER, Bytes, Input, MARGIN};
-use super::records::Way;
 use crate::model::{Declarations, Enumerators, Scalar, Shape, Ty};
+
+/// How a struct is passed: as it is, or by a pointer that HIP reads or writes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Value,
+    In,
+    Out,
+}
 
 /// Makes the choices for the parameter at `position`. The first of each list succeeds.
 #[derive(Clone, Copy)]

@@ -8,8 +8,8 @@ use super::c_text::{assigns, delegation, mentions};
 use super::choice::{Choice, Verdict};
 use super::chooser::Chooser;
 use super::oracle::{Mapping, Oracle};
+use crate::model::rules::FunctionRule;
 use crate::model::{Function, Name, untagged};
-use crate::rules::FunctionRule;
 
 /// Adapters may call each other this deep; more is a cycle.
 const MAX_NESTING: usize = 8;

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::catalog::Catalog;
-use crate::config::Linkage;
+use crate::model::config::Linkage;
 use crate::model::{Declarations, Name, Ty, TypeDef, untagged};
-use crate::surface::Surface;
+use crate::shim::catalog::Catalog;
+use crate::shim::surface::Surface;
 
 /// A C expression about the type `ty`, and the value that it has with CUDA's own headers.
 #[derive(Clone, PartialEq, Eq, Hash)]

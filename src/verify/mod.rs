@@ -24,13 +24,13 @@ use std::path::{Path, PathBuf};
 
 pub use report::{Fault, Verdict, Verification};
 
-use crate::catalog::{Catalog, is_release_name};
-use crate::config::Config;
-use crate::diag::{Result, bail};
+use crate::base::diag::{Result, bail};
+use crate::base::files::Temporary;
+use crate::ingest::headers::{Headers, installed_rocm, read_release};
 use crate::model::Vendor;
-use crate::output::Temporary;
-use crate::release::{Headers, Release, installed_rocm};
-use crate::surface::{Surface, surfaces};
+use crate::model::config::Config;
+use crate::shim::catalog::Catalog;
+use crate::shim::surface::{Surface, surfaces};
 use session::Session;
 use toolchain::Toolchain;
 
@@ -43,8 +43,9 @@ pub fn verify(config: &Config) -> Result<Verdict> {
     let scratch = Temporary::directory()?;
     let toolchain = Toolchain::find(scratch.path())?;
     // A known release has no headers to compile against.
-    let mut prefixes = config.rocm.clone();
-    prefixes.retain(|it| it.exists() || !is_release_name(it));
+    let choices = config.rocm_choices();
+    let mut prefixes: Vec<_> =
+        choices.filter_map(|choice| choice.path().map(Path::to_owned)).collect();
     if prefixes.is_empty() {
         prefixes.push(installed_rocm(&catalog.libraries)?);
     }
@@ -52,7 +53,7 @@ pub fn verify(config: &Config) -> Result<Verdict> {
     for prefix in &prefixes {
         let headers = Headers::open(Vendor::Rocm, prefix, &catalog.libraries)?;
         let rocm_include = &headers.include_dir;
-        let rocm = &Release::read(Vendor::Rocm, rocm_include, &catalog.libraries)?;
+        let rocm = &read_release(Vendor::Rocm, rocm_include, &catalog.libraries)?;
         for surface in &surfaces {
             let (catalog, toolchain) = (&catalog, &toolchain);
             verifications.push(Session { catalog, toolchain, surface, rocm, rocm_include }.run()?);

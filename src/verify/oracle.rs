@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use crate::model::rules::{Libraries, Library, within};
 use crate::model::{Api, Declarations, Enumerators, Function, Name, Point, Ty};
-use crate::rules::{Libraries, Library, within};
-use crate::surface::Surface;
+use crate::shim::surface::Surface;
 
 pub struct Oracle<'a> {
     pub libraries: &'a Libraries,

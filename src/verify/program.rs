@@ -11,10 +11,10 @@ use super::alone::Alone;
 use super::layouts::Measure;
 use super::protocol::{BUFFER, GARBAGE, MARGIN, MAX_PARAMS, PATIENCE_SECONDS, SLOT};
 use super::toolchain::{Toolchain, cc, cxx, diagnostics};
-use crate::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail};
+use crate::model::rules::Side;
 use crate::model::{Declarations, Function, Name, Ty};
-use crate::rules::Side;
-use crate::surface::{Constant, Surface};
+use crate::shim::surface::{Constant, Surface};
 
 #[derive(Template)]
 #[template(path = "verify/stand_in.cpp")]

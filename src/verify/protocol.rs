@@ -9,7 +9,7 @@ use std::process::Stdio;
 use serde::Deserialize;
 
 use super::toolchain::{errors_in, sanitized};
-use crate::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail};
 
 pub const MAX_PARAMS: usize = 40;
 /// The most bytes of an argument passed by value.

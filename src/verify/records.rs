@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::choice::{Arrives, Choice, Value, Verdict, integer};
-use super::chooser::Chooser;
+use super::chooser::{Chooser, Way};
 use super::protocol::{Bytes, Input};
 use crate::model::{Field, Name, Record, Shape, Ty, untagged};
 
@@ -19,14 +19,6 @@ struct Leaf {
     numbers: Option<Vec<Number>>,
     /// For a member of a union: the tag's name, and its enumerator.
     when: Option<(Name, Name)>,
-}
-
-/// How a struct is passed: as it is, or by a pointer that HIP reads or writes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Way {
-    Value,
-    In,
-    Out,
 }
 
 #[derive(Clone, Copy)]

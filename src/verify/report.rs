@@ -3,8 +3,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::model::Name;
-use crate::release::Release;
-use crate::rules::Library;
+use crate::model::release::Release;
+use crate::model::rules::Library;
 
 /// What [`verify`](crate::verify()) found.
 #[derive(Debug, Serialize)]

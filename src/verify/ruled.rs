@@ -1,11 +1,10 @@
 //! The values to try in a pointer that a rule says more of than its type does.
 
 use super::choice::{Arrives, Choice, Kind, Verdict, number};
-use super::chooser::{Chooser, first_succeeds};
+use super::chooser::{Chooser, Way, first_succeeds};
 use super::protocol::Input;
-use super::records::Way;
+use crate::model::rules::{FunctionRule, Payload};
 use crate::model::{Name, Scalar, Ty};
-use crate::rules::{FunctionRule, Payload};
 
 impl Chooser<'_> {
     /// For each key that makes a `void *` an enumerator, each value of that enumerator, and sizes

@@ -14,12 +14,12 @@ use super::protocol::{MAX_PARAMS, Reply, exchange};
 use super::report::{Fault, Verification};
 use super::toolchain::Toolchain;
 use super::trial::{Trial, trials};
-use crate::catalog::Catalog;
-use crate::diag::{Result, bail};
+use crate::base::diag::{Result, bail};
+use crate::base::files::Temporary;
+use crate::model::release::Release;
 use crate::model::{Api, Function, Name, Point, Set};
-use crate::output::Temporary;
-use crate::release::Release;
-use crate::surface::{Constant, Surface};
+use crate::shim::catalog::Catalog;
+use crate::shim::surface::{Constant, Surface};
 
 pub struct Session<'a> {
     pub catalog: &'a Catalog,

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use itertools::Itertools;
 
-use crate::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail};
 
 // Numbers outside an enum are passed on purpose.
 const SANITIZERS: [&str; 3] =

@@ -1,4 +1,4 @@
-# {{ crate::render::BANNER }}; do not edit.
+# {{ crate::base::marks::BANNER }}; do not edit.
 # Defines the targets and variables of CMake's FindCUDAToolkit, for ROCm.
 
 set(CUDAToolkit_FOUND TRUE)

@@ -1,3 +1,3 @@
 #!/bin/sh
-# {{ crate::render::BANNER }}; do not edit.
+# {{ crate::base::marks::BANNER }}; do not edit.
 HIPSHIM_TOOLKIT={{ root }} exec {{ binary }} nvcc "$@"

@@ -5,11 +5,11 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Scanner;
-use crate::lexer::c::Kind;
-use crate::plan::Rename;
+use crate::base::lexer::c::Kind;
+use crate::model::rules::{Concern, Role};
 use crate::port::code::Code;
 use crate::port::shapes::LONGEST_CALL;
-use crate::rules::{Concern, Role};
+use crate::shim::plan::Rename;
 
 /// In tokens, from `enum` to its brace.
 const LONGEST_ENUM_HEAD: usize = 12;

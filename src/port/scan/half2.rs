@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::Scanner;
-use crate::lexer::c::Kind;
-use crate::plan::Rename;
+use crate::base::lexer::c::Kind;
+use crate::model::rules::{Concern, Role};
 use crate::port::SourceKind;
-use crate::port::project::is_standard;
-use crate::rules::{Concern, Role};
+use crate::port::standard_headers::is_standard;
+use crate::shim::plan::Rename;
 
 /// No compiler option turns `#error` off. A host compiler gets another `half2`, which is right.
 const GUARD: [&str; 4] = [

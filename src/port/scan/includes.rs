@@ -1,10 +1,11 @@
 //! Rewrites includes, and adds the one that nvcc implied.
 
 use super::Scanner;
-use crate::lexer::c::{Kind, line_end};
-use crate::plan::Rename;
-use crate::port::project::{Include, is_standard};
-use crate::rules::Concern;
+use crate::base::lexer::c::{Kind, line_end};
+use crate::model::rules::Concern;
+use crate::port::project::Include;
+use crate::port::standard_headers::is_standard;
+use crate::shim::plan::Rename;
 
 const COMPUTED: &str =
     "Files have moved, and no path in a macro follows them. See that it still leads to its file.";

@@ -14,10 +14,10 @@ use super::code::Code;
 use super::edits::Edits;
 use super::names::Names;
 use super::project::Includes;
-use crate::lexer::c::Kind;
+use crate::base::lexer::c::Kind;
 use crate::model::Name;
-use crate::plan::Rename;
-use crate::rules::{Concern, Role};
+use crate::model::rules::{Concern, Role};
+use crate::shim::plan::Rename;
 
 const PASTED: &str =
     "This builds a name by pasting, which no rename can follow. Spell out HIP's name.";

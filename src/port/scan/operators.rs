@@ -5,9 +5,9 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::Scanner;
-use crate::lexer::c::Kind;
-use crate::plan::Rename;
-use crate::rules::{Concern, Role};
+use crate::base::lexer::c::Kind;
+use crate::model::rules::{Concern, Role};
+use crate::shim::plan::Rename;
 
 const FOR_A_VECTOR: &str = "HIP has element-wise operators for this type, which may clash with this one or win in silence. Make it a named function.";
 const FOR_ANY_TYPE: &str = "On float2, cuComplex and their kin, HIP's element-wise operator wins over this one in silence. Make it a named function.";

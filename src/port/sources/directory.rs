@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
-use crate::diag::Result;
-use crate::lexer::Listing;
+use crate::base::diag::Result;
+use crate::base::listing::Listing;
 use crate::port::record;
 
 /// How far into an ignored directory headers are looked for. A build's own lie near its top.

@@ -13,9 +13,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::directory::Directory;
 use super::{Filter, Source};
-use crate::lexer::Listing;
-use crate::lexer::c::{Kind, Lexer};
-use crate::port::project::is_standard;
+use crate::base::lexer::c::{Kind, Lexer};
+use crate::base::listing::Listing;
+use crate::port::standard_headers::is_standard;
 use crate::port::{PathRules, Porter, SourceKind};
 
 /// An include that no source answers from beside the includer.

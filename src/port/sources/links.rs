@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::directory::Directory;
 use super::{Filter, Found, Source};
-use crate::diag::{Error, Result, bail};
-use crate::output::Staged;
+use crate::base::diag::{Error, Result, bail};
+use crate::base::files::Staged;
 use crate::port::PathRules;
 
 pub struct Link {

@@ -14,8 +14,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use links::Link;
 
 use super::{PathRules, Porter};
-use crate::diag::{Error, Result, bail};
-use crate::lexer::Syntax;
+use crate::base::diag::{Error, Result, bail};
+use crate::base::lexer::Syntax;
 use directory::Directory;
 
 /// What to port.

@@ -21,7 +21,7 @@ static READ_BY_THE_BUILD: LazyLock<Vec<String>> = LazyLock::new(|| {
 
 #[track_caller]
 fn assert_holds_the_sources_and_no_tests(archive: &Path) {
-    for kind in ["src/", "rules/", "headers/", "templates/", "generated/"] {
+    for kind in ["src/", "include/", "rules/", "headers/", "templates/", "generated/"] {
         assert!(READ_BY_THE_BUILD.iter().any(|it| it.starts_with(kind)), "{kind} was not read");
     }
     let files = files_in(archive);

@@ -1,0 +1,170 @@
+//! `hipshim.yaml`.
+
+mod brackets;
+mod output;
+#[cfg(test)]
+mod schema;
+mod yaml;
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use serde::{Deserialize, Deserializer};
+
+pub use output::{Backend, ExtraFunction, Linkage, Output, Statuses};
+pub use yaml::read_yaml;
+
+use crate::base::diag::{Error, Result, bail};
+use crate::base::files::refuse_url;
+use crate::model::release::ReleaseChoice;
+use crate::model::rules::{self, Rules, list};
+use crate::model::{Map, Name, Vendor};
+use yaml::Yaml;
+
+pub const FILE_NAME: &str = "hipshim.yaml";
+
+/// What hipshim writes, and from which releases. Paths are relative to the file.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, default, expecting = "keys such as `libraries:`")]
+pub struct Config {
+    /// The libraries to write headers for. The default is all.
+    #[serde(deserialize_with = "list::one_or_many")]
+    pub libraries: Vec<String>,
+    /// The CUDA release to present: a version or a path. The default is the newest.
+    pub cuda: Option<PathBuf>,
+    /// ROCm installations to read besides the known releases. `report` and `port` use only these,
+    /// and so a known release may be named too.
+    #[serde(deserialize_with = "list::versions")]
+    pub rocm: Vec<PathBuf>,
+    /// Headers go in `include/` under this directory.
+    /// The default is `generated`, unless there are `outputs`.
+    #[serde(deserialize_with = "given")]
+    pub out: Option<PathBuf>,
+    /// Headers fitted to a host project.
+    pub outputs: Vec<Output>,
+    /// By library: rules that go before the built-in ones.
+    pub rules: Map<String, Rules>,
+    /// Where `sync` keeps snapshots and the lock file. The default is `headers`.
+    #[serde(deserialize_with = "given")]
+    pub snapshots: Option<PathBuf>,
+    /// By source, the URL that `sync` downloads from.
+    pub mirrors: Map<Name, String>,
+    /// The file that this was read from, which no output may replace.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
+    /// What was doubtful in that file.
+    #[serde(skip)]
+    pub warnings: Vec<String>,
+}
+
+/// A key with no value is an empty one, where serde would take it for no key.
+fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(value: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(value).map(Some)
+}
+
+/// As [`given`], for a list that may be written as its only item.
+fn given_list<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Vec<String>>, D::Error> {
+    list::one_or_many(value).map(Some)
+}
+
+impl Config {
+    /// Reads a configuration file. Paths in it are relative to its directory.
+    pub fn read(path: &Path) -> Result<Self> {
+        #[derive(Default, Deserialize)]
+        struct LoneRocm {
+            rocm: PathBuf,
+        }
+        let yaml = Yaml::read(path)?;
+        let mut config: Self = yaml.parse()?;
+        // Asked for text, the parser gives `6.10` as it is written.
+        if config.rocm == [Path::new("")]
+            && let Ok(LoneRocm { rocm }) = yaml.parse()
+        {
+            config.rocm = vec![rocm];
+        }
+        config.warnings = yaml.warnings;
+        config.file = Some(path.to_owned());
+        let file = path.display();
+        let base = path.parent().unwrap_or(Path::new(""));
+        for output in &mut config.outputs {
+            output
+                .validate()
+                .map_err(Error::within(format_args!("{file}: {}", output.header.display())))?;
+            output.base = base.to_owned();
+        }
+        // The defaults lie beside the file too, wherever the command is run.
+        config.out = config.out_dir().map(Path::to_owned);
+        config.snapshots = Some(config.snapshot_dir().to_owned());
+        let dirs = config.out.iter_mut().chain(&mut config.snapshots);
+        let outputs = config
+            .outputs
+            .iter_mut()
+            .flat_map(|it| std::iter::once(&mut it.header).chain(&mut it.source));
+        let releases = config.cuda.iter_mut().chain(&mut config.rocm);
+        let installed =
+            releases.filter(|word| ReleaseChoice::relative_to(base, word).path().is_some());
+        for path in installed.chain(dirs).chain(outputs) {
+            if path.as_os_str().is_empty() {
+                bail!(
+                    "{file}: `cuda`, `rocm`, `out`, `snapshots`, `header` or `source` has an empty value; give one, or drop the key"
+                );
+            }
+            *path = base.join(&path);
+        }
+        Ok(config)
+    }
+
+    /// Reads `hipshim.yaml` in the current directory, if there is one.
+    pub fn discover() -> Result<Self> {
+        let path = Path::new(FILE_NAME);
+        if path.symlink_metadata().is_ok() { Self::read(path) } else { Ok(Self::default()) }
+    }
+
+    pub(crate) fn cuda_choice(&self) -> Option<ReleaseChoice> {
+        self.cuda.as_deref().map(ReleaseChoice::new)
+    }
+
+    pub(crate) fn rocm_choices(&self) -> impl Iterator<Item = ReleaseChoice> {
+        self.rocm.iter().map(|word| ReleaseChoice::new(word))
+    }
+
+    /// The installations and archives among the releases that are chosen.
+    pub(crate) fn release_paths(&self) -> impl Iterator<Item = (Vendor, PathBuf)> {
+        let cuda = self.cuda_choice().map(|choice| (Vendor::Cuda, choice));
+        let choices =
+            cuda.into_iter().chain(self.rocm_choices().map(|choice| (Vendor::Rocm, choice)));
+        choices.filter_map(|(vendor, choice)| Some((vendor, choice.path()?.to_owned())))
+    }
+
+    pub(crate) fn refuse_urls(&self) -> Result<()> {
+        let paths = self.cuda.iter().chain(&self.rocm).chain(&self.out).chain(&self.snapshots);
+        paths
+            .chain(self.outputs.iter().flat_map(Output::files))
+            .try_for_each(|path| refuse_url(path))
+    }
+
+    /// Where the headers of whole libraries go, if any do.
+    pub(crate) fn include_dir(&self) -> Option<PathBuf> {
+        Some(self.out_dir()?.join("include"))
+    }
+
+    fn out_dir(&self) -> Option<&Path> {
+        let default = self.outputs.is_empty().then_some(Path::new("generated"));
+        self.out.as_deref().or(default)
+    }
+
+    pub(crate) fn snapshot_dir(&self) -> &Path {
+        self.snapshots.as_deref().unwrap_or(Path::new("headers"))
+    }
+
+    pub(crate) fn library_names(&self) -> Result<Vec<Name>> {
+        let words = match (self.libraries.is_empty(), self.include_dir()) {
+            (false, _) => self.libraries.iter().map(String::as_str).collect(),
+            (true, Some(_)) => rules::library_names(),
+            (true, None) => self.outputs.iter().map(|output| output.library.as_str()).collect(),
+        };
+        let names = words.into_iter().map(rules::library_name);
+        names.process_results(|names| names.sorted().dedup().collect())
+    }
+}

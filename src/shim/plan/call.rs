@@ -1,0 +1,267 @@
+//! Binds one CUDA function to one HIP snapshot, under at most one rule.
+
+use itertools::Itertools;
+use smol_str::format_smolstr;
+
+use super::types::TypeMatcher;
+use super::{Adapter, Arg, Binding, Call, Pass, Payload, Return, Struct, Through, numbered};
+use crate::model::rules::{self, FunctionRule, Library};
+use crate::model::{Declarations, Function, Name, Param, Ty};
+
+/// A function, and the rule to try on it.
+pub struct Attempt<'a> {
+    pub library: &'a Library,
+    pub cuda: &'a Declarations,
+    pub name: &'a Name,
+    pub function: &'a Function,
+    pub rule: &'a FunctionRule,
+}
+
+/// What to pass in one position.
+struct Source<'a> {
+    value: Name,
+    /// `None` for C text that is passed as it is.
+    ty: Option<Ty<'a>>,
+    param: Option<&'a Param>,
+}
+
+impl<'a> Attempt<'a> {
+    /// Fills in the placeholders of a rule's text.
+    pub fn expand(&self, text: &str) -> String {
+        let glob = self.rule.functions.find(self.name);
+        let text =
+            glob.and_then(|glob| glob.rewrite(self.name, text)).unwrap_or_else(|| text.into());
+        let mut args = self.function.params.iter().map(|param| {
+            self.rule.replace.get(&param.name).map_or(param.name.as_str(), String::as_str)
+        });
+        text.trim_end().replace("$NAME", self.name).replace("$ARGS", &args.join(", "))
+    }
+
+    fn adapter(&self) -> Adapter {
+        let rule = self.rule;
+        let expand = |text: &Option<String>| text.as_deref().map(|text| self.expand(text));
+        Adapter {
+            reason: rule.reason.clone(),
+            require: expand(&rule.require),
+            first: expand(&rule.first),
+            then: expand(&rule.then),
+            uses: rule.uses.iter().map(|name| self.expand(name).into()).collect(),
+            support: rule.support.clone(),
+        }
+    }
+
+    /// The binding of a rule that makes no HIP call of the planner's.
+    pub fn without_call(&self) -> Option<Binding> {
+        if self.rule.unsupported {
+            return Some(Binding::refused(self.rule.reason.clone(), None));
+        }
+        if let Some(body) = &self.rule.body {
+            return Some(Binding::Body(self.expand(body), self.adapter()));
+        }
+        let strings = self.rule.strings.as_ref()?;
+        let enumerators = self.cuda.enumerators(self.function.params.first()?.ty.ty())?;
+        let of = enumerators.iter().unique_by(|(_, value)| **value).map(|(name, _)| {
+            (name.clone(), strings.of.get(name).cloned().unwrap_or_else(|| name.to_string()))
+        });
+        let otherwise = strings.otherwise.clone();
+        Some(Binding::Strings { of: of.collect(), otherwise, adapter: self.adapter() })
+    }
+
+    /// Calls the first of `twins` that the snapshot has.
+    pub fn bind(&self, twins: &[String], types: &TypeMatcher<'a>) -> Binding {
+        let Some((callee, hip)) = twins.iter().find_map(|twin| find_function(types, twin)) else {
+            let twin = twins.first().map_or("twin of it", String::as_str);
+            return Binding::missing(format!("{} has no {twin}", self.library.hip.title));
+        };
+        match self.call(callee, hip, types) {
+            Ok(call) => Binding::Call(call),
+            Err(cause) => Binding::refused(format!("{callee} {cause}"), Some(callee.clone())),
+        }
+    }
+
+    fn call(
+        &self,
+        callee: &Name,
+        hip: &'a Function,
+        types: &TypeMatcher<'a>,
+    ) -> Result<Call, String> {
+        let sources = self.sources();
+        if sources.len() != hip.params.len() {
+            let (wanted, given) = (hip.params.len(), sources.len());
+            return Err(format!("takes {wanted} arguments, not {given}; a rule can give `args`"));
+        }
+        let args =
+            std::iter::zip(sources, &hip.params).enumerate().map(|(position, (source, to))| {
+                let (rules, to) = (&self.library.rules, to.ty.ty());
+                let handle = source.ty.and_then(|from| numbered::pass(rules, callee, from, to));
+                let pass = handle.map_or_else(|| self.pass(&source, to, types), Ok)?;
+                let name = source
+                    .param
+                    .map_or_else(|| format_smolstr!("arg{position}"), |it| it.name.clone());
+                let through = source.ty.and_then(|from| self.through(from, types));
+                Ok(Arg { value: source.value, name, pass, through })
+            });
+        let args: Vec<Arg> = args.collect::<Result<_, String>>()?;
+        let returns = self.returns(hip.returns.ty(), types)?;
+        let goes_on = self.rule.then.is_some()
+            || args.iter().any(|arg| arg.pass.is_out() || matches!(arg.pass, Pass::Struct(_)));
+        if goes_on && !matches!(returns, Return::Status(_)) {
+            return Err("returns no status that says whether its results can be read".into());
+        }
+        let adapter = (!self.rule.only_converts()).then(|| self.adapter());
+        let adapter = numbered::with_table(adapter, &args);
+        Ok(Call { callee: callee.clone(), args, returns, adapter })
+    }
+
+    fn through(&self, ty: Ty<'_>, types: &TypeMatcher<'a>) -> Option<Box<Through>> {
+        let mut rules = types.rules().flat_map(|rules| &rules.arguments);
+        let rule = rules.find(|rule| rule.applies_to(self.name, ty))?;
+        Some(Box::new(Through {
+            function: rule.through.clone(),
+            support: rule.support.clone(),
+            plain_callee_when: rule.plain_callee_when.clone(),
+        }))
+    }
+
+    fn sources(&self) -> Vec<Source<'a>> {
+        let all = || {
+            self.function.params.iter().map(|param| match self.rule.replace.get(&param.name) {
+                Some(text) => Source { param: Some(param), ..self.source(text) },
+                None => Source::from(param),
+            })
+        };
+        let Some(args) = &self.rule.args else {
+            return all().collect();
+        };
+        args.iter()
+            .flat_map(|arg| if arg == "..." { all().collect() } else { vec![self.source(arg)] })
+            .collect()
+    }
+
+    /// A parameter's name; an expression that a leading cast gives a CUDA type; or plain C.
+    fn source(&self, text: &'a str) -> Source<'a> {
+        if let Some(param) = self.function.param(text) {
+            return param.into();
+        }
+        let cast = text.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+        let (ty, value) = match cast {
+            Some((ty, value)) if self.cuda.enumerators(Ty::new(ty)).is_some() => {
+                (Some(Ty::new(ty)), value)
+            }
+            _ => (None, text),
+        };
+        Source { value: self.expand(value).into(), ty, param: None }
+    }
+
+    fn pass(
+        &self,
+        source: &Source<'a>,
+        to: Ty<'a>,
+        types: &TypeMatcher<'a>,
+    ) -> Result<Pass, String> {
+        let (Some(from), value) = (source.ty, &source.value) else {
+            return Ok(Pass::Same);
+        };
+        let refusal = |advice: &str| {
+            Err(format!(
+                "takes `{}` where CUDA has `{}`{advice}",
+                to.declare(""),
+                from.declare(value)
+            ))
+        };
+        let Some(fit) = types.fit(from, to) else {
+            return refusal("");
+        };
+        if fit.drops_const && !self.rule.missing_const {
+            return refusal("; if it only reads there, a rule can say `missing_const`");
+        }
+        if matches!(fit.pass, Pass::IntegerOut { .. }) && !self.rule.out.contains(value) {
+            return refusal("; if that is one integer on the host, a rule can list it in `out`");
+        }
+        let (is_read, is_written) =
+            (self.rule.reads.contains(value), self.rule.out.contains(value));
+        match (fit.pass, &self.rule.payload) {
+            (_, Some(payload)) if payload.data == *value => self.payload(payload, types),
+            (Pass::Struct(record), _) if record.is_pointer && !self.rule.single_structs => {
+                refusal("; if that is one struct and no array, a rule can say `single_structs`")
+            }
+            (Pass::Struct(record), _) if is_read => {
+                Ok(Pass::Struct(Box::new(Struct { is_in: true, is_out: is_written, ..*record })))
+            }
+            (Pass::EnumOut(pair), _) if is_read => Ok(Pass::EnumInOut(pair)),
+            (pass, _) => Ok(pass),
+        }
+    }
+
+    fn payload(&self, rule: &rules::Payload, types: &TypeMatcher<'a>) -> Result<Pass, String> {
+        let pairs = rule.types.iter().map(|(key, ty)| {
+            let pair =
+                types.twin_enum(ty).ok_or_else(|| format!("has no twin of `{ty}` for {key}"))?;
+            Ok((key.clone(), pair))
+        });
+        Ok(Pass::Payload(Box::new(Payload {
+            key: rule.key.clone(),
+            size: rule.size.clone(),
+            is_out: self.rule.out.contains(&rule.data),
+            types: pairs.collect::<Result<_, String>>()?,
+        })))
+    }
+
+    fn returns(&self, hip: Ty<'a>, types: &TypeMatcher<'a>) -> Result<Return, String> {
+        let cuda = self.function.returns.ty();
+        let is_status =
+            self.cuda.resolve(cuda) == self.cuda.resolve(Ty::new(&self.library.status.ty));
+        match types.fit(cuda, hip).map(|fit| fit.pass) {
+            Some(Pass::Enum(pair)) if is_status => Ok(Return::Status(pair)),
+            _ if cuda == hip && cuda.name() == Some("void") => Ok(Return::Void),
+            Some(Pass::Enum(pair)) => Ok(Return::Enum(pair)),
+            Some(Pass::Same) if cuda == hip => Ok(Return::Same),
+            _ => Err(format!("returns `{hip}` where CUDA returns `{cuda}`")),
+        }
+    }
+}
+
+impl<'a> From<&'a Param> for Source<'a> {
+    fn from(param: &'a Param) -> Self {
+        Self { value: param.name.clone(), ty: Some(param.ty.ty()), param: Some(param) }
+    }
+}
+
+/// Where any macro setting makes `name` stand for another function, that function is the
+/// current form, and calling it by its own name works under every setting.
+fn find_function<'a>(types: &TypeMatcher<'a>, name: &str) -> Option<(&'a Name, &'a Function)> {
+    let declarations = &types.api.declarations;
+    let mut settings = types.api.variants.values().chain([declarations]);
+    let current = settings.find_map(|it| declarations.function(it.alias_target(name)?));
+    current.or_else(|| declarations.function(name))
+}
+
+/// Whether the call made for an earlier release is right for this snapshot too. It is where
+/// HIP has only added `const`, and then one call serves the releases in between as well.
+pub fn still_fits(earlier: &Call, call: &Call, types: &TypeMatcher<'_>) -> bool {
+    let Some(hip) = types.api.declarations.functions.get(&call.callee) else {
+        return false;
+    };
+    (&earlier.callee, &earlier.returns, earlier.args.len())
+        == (&call.callee, &call.returns, call.args.len())
+        && itertools::izip!(&earlier.args, &call.args, &hip.params).all(|(old, new, param)| {
+            old == new
+                || matches!((&old.pass, &new.pass), (Pass::Cast(cast), Pass::Cast(_) | Pass::Same)
+                    if types.accepts(cast, param.ty.ty()))
+        })
+}
+
+/// Whether `newer` differs only in copying more fields. The earlier call then suits the releases
+/// between the two, though not the newer one as well as its own does.
+pub fn only_gains_fields(earlier: &Binding, newer: &Binding) -> bool {
+    let (Binding::Call(earlier), Binding::Call(newer)) = (earlier, newer) else {
+        return false;
+    };
+    (&earlier.callee, earlier.args.len()) == (&newer.callee, newer.args.len())
+        && std::iter::zip(&earlier.args, &newer.args).all(|(old, new)| {
+            match (&old.pass, &new.pass) {
+                (Pass::Struct(old), Pass::Struct(new)) => old.is_part_of(new),
+                _ => old == new,
+            }
+        })
+}

@@ -1,0 +1,196 @@
+//! Finds rules that match nothing, which would otherwise fail to act in silence.
+
+use itertools::Itertools;
+
+use crate::base::diag::{Error, Result, bail};
+use crate::model::rules::{FunctionRule, Glob, Globs, Rules, built_in_text};
+use crate::model::{Function, Name, Set, TypeDef, untagged};
+use crate::shim::catalog::Catalog;
+use crate::shim::surface::Surface;
+
+struct Linter<'a> {
+    surface: &'a Surface<'a>,
+    cuda: Set<&'a Name>,
+    hip: Set<&'a Name>,
+}
+
+pub fn check_rules(catalog: &Catalog, surface: &Surface<'_>, rules: &Rules) -> Result<()> {
+    let libraries = || catalog.libraries.chain(surface.library);
+    let hip_apis =
+        catalog.rocm.iter().flat_map(|it| libraries().filter_map(|lib| it.apis.get(&lib.name)));
+    let linter = Linter {
+        surface,
+        cuda: surface.cuda.declarations.symbols().collect(),
+        hip: hip_apis.flat_map(|api| api.declarations.symbols()).collect(),
+    };
+    linter
+        .check(rules)
+        .map_err(Error::within(format_args!("in the rules for {}", surface.library.name)))
+}
+
+fn find<'a>(kind: &str, glob: &Glob, known: impl Iterator<Item = &'a Name> + Clone) -> Result<()> {
+    if known.clone().any(|name| glob.matches(name) || glob.matches(untagged(name))) {
+        return Ok(());
+    }
+    Err(Error::unknown(kind, glob.as_str(), known))
+}
+
+fn find_name<'a>(
+    kind: &str,
+    name: &str,
+    known: impl Iterator<Item = &'a Name> + Clone,
+) -> Result<()> {
+    find(kind, &Glob::try_from(name.to_owned()).map_err(Error::Input)?, known)
+}
+
+impl Linter<'_> {
+    fn cuda_globs(&self, globs: &Globs) -> Result<()> {
+        globs.0.iter().try_for_each(|glob| find("CUDA name", glob, self.cuda.iter().copied()))
+    }
+
+    fn cuda_name(&self, name: &str) -> Result<()> {
+        find_name("CUDA name", name, self.cuda.iter().copied())
+    }
+
+    /// `name` is `struct.field`.
+    fn field(&self, name: &str) -> Result<()> {
+        let records =
+            self.surface.cuda.declarations.types.iter().filter_map(|(name, decl)| match &decl.is {
+                TypeDef::Record(record) => Some((untagged(name), record)),
+                _ => None,
+            });
+        let fields = records.flat_map(|(owner, it)| {
+            it.fields.iter().map(move |field| format!("{owner}.{}", field.name).into())
+        });
+        find_name("CUDA field", name, fields.collect::<Vec<Name>>().iter())
+    }
+
+    fn hip_name(&self, name: &str) -> Result<()> {
+        find_name("HIP name", name, self.hip.iter().copied())
+    }
+
+    /// Some CUDA name must match `cuda`, and `hip` must make a HIP name of one of them.
+    fn rewrite(&self, cuda: &Glob, hip: &str) -> Result<()> {
+        find("CUDA name", cuda, self.cuda.iter().copied())?;
+        let twins =
+            self.cuda.iter().filter_map(|name| cuda.rewrite(untagged(name), hip)).collect_vec();
+        if twins.iter().any(|twin| self.hip.contains(&Name::from(twin))) {
+            return Ok(());
+        }
+        self.hip_name(twins.first().map_or(hip, String::as_str))
+    }
+
+    fn check(&self, rules: &Rules) -> Result<()> {
+        for rule in &rules.names {
+            self.rewrite(&rule.cuda, &rule.hip)?;
+        }
+        for rule in &rules.types {
+            self.cuda_name(&rule.cuda)?;
+            self.hip_name(&rule.hip)?;
+        }
+        for rule in &rules.arguments {
+            self.cuda_name(&rule.ty)?;
+            rule.functions.iter().try_for_each(|functions| self.cuda_globs(functions))?;
+            rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))?;
+        }
+        for rule in &rules.fields {
+            self.field(&rule.cuda)?;
+        }
+        for rule in &rules.unions {
+            for (member, enumerator) in &rule.members {
+                self.field(&format!("{}.{member}", rule.ty))?;
+                self.cuda_name(enumerator)?;
+            }
+        }
+        for rule in &rules.numbered {
+            [&rule.cuda, &rule.unknown, &rule.no_memory]
+                .into_iter()
+                .try_for_each(|name| self.cuda_name(name))?;
+            [&rule.hip, &rule.destroy].into_iter().try_for_each(|name| self.hip_name(name))?;
+        }
+        rules.opaque.iter().try_for_each(|rule| self.cuda_globs(&rule.types))?;
+        for rule in &rules.hints {
+            self.cuda_globs(&rule.enumerators)?;
+            self.cuda_globs(&rule.except)?;
+            self.cuda_name(&rule.default)?;
+        }
+        for rule in &rules.accepts {
+            self.cuda_name(&rule.ty)?;
+            self.cuda_globs(&rule.only)?;
+        }
+        for glob in
+            rules.history.iter().flat_map(|rule| rule.symbols.0.iter().chain(&rule.except.0))
+        {
+            find("HIP name", glob, self.hip.iter().copied())?;
+        }
+        rules.notes.iter().try_for_each(|rule| self.cuda_globs(&rule.symbols))?;
+        rules.functions.iter().try_for_each(|rule| self.function_rule(rule))
+    }
+
+    fn function_rule(&self, rule: &FunctionRule) -> Result<()> {
+        let all = &self.surface.cuda.declarations;
+        let forms = self.surface.cuda.functions().filter(|(_, function, is_overload)| {
+            rule.with
+                .as_ref()
+                .map_or(rule.overload == *is_overload, |it| function.param(it).is_some())
+        });
+        let functions: Vec<(&Name, &Function)> = forms.map(|it| (it.0, &**it.1)).collect();
+        for glob in &rule.functions.0 {
+            find("CUDA function", glob, functions.iter().map(|it| it.0))?;
+            if let Some(call) = &rule.call {
+                self.rewrite(glob, call)?;
+            }
+        }
+        self.cuda_globs(&rule.except)?;
+        for (name, function) in functions.into_iter().filter(|(name, _)| rule.matches(name)) {
+            let Some(glob) = rule.functions.find(name) else { continue };
+            let payload = rule.payload.iter().flat_map(|it| [&it.key, &it.data, &it.size]);
+            for param in
+                rule.out.iter().chain(rule.replace.keys()).chain(payload).chain(&rule.reads).chain(
+                    rule.equal
+                        .iter()
+                        .flat_map(<[_; 2]>::from)
+                        .filter(|it| FunctionRule::constant(it).is_none()),
+                )
+            {
+                find_name(
+                    &format!("parameter of {name}"),
+                    param,
+                    function.params.iter().map(|it| &it.name),
+                )?;
+            }
+            for used in rule.uses.iter().filter_map(|used| glob.rewrite(name, used)) {
+                let known = self.cuda.iter().chain(&self.hip).copied();
+                find_name("function", &used.replace("$NAME", name), known)?;
+            }
+            let describes_an_enum = || all.enumerators(function.params.first()?.ty.ty());
+            if rule.strings.is_some() && describes_an_enum().is_none() {
+                bail!("{name} takes no enum for `strings` to describe");
+            }
+        }
+        for (key, ty) in rule.payload.iter().flat_map(|payload| &payload.types) {
+            self.cuda_name(key)?;
+            self.cuda_name(ty)?;
+        }
+        rule.strings
+            .iter()
+            .flat_map(|it| it.of.keys())
+            .try_for_each(|name| self.cuda_name(name))?;
+        rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::config::Config;
+
+    #[test]
+    fn every_built_in_rule_matches_something() {
+        let config = Config::default();
+        let catalog = Catalog::load(&config).unwrap();
+        for surface in &crate::shim::surface::surfaces(&catalog, &config).unwrap() {
+            check_rules(&catalog, surface, &surface.library.rules).unwrap();
+        }
+    }
+}
