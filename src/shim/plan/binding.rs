@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::reason::Reason;
 use super::{EnumPair, How, Pass};
 use crate::model::Name;
 
@@ -48,7 +49,7 @@ impl From<Outcome> for String {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unsupported {
-    pub reason: String,
+    pub reason: Reason,
     /// The HIP function that was found, and does not fit.
     pub twin: Option<Name>,
     /// Nothing stands in the way but that these releases lack something.
@@ -113,11 +114,11 @@ pub enum Direction {
 }
 
 impl Binding {
-    pub fn missing(reason: String) -> Self {
+    pub fn missing(reason: Reason) -> Self {
         Self::Unsupported(Unsupported { reason, twin: None, is_missing: true })
     }
 
-    pub fn refused(reason: String, twin: Option<Name>) -> Self {
+    pub fn refused(reason: Reason, twin: Option<Name>) -> Self {
         Self::Unsupported(Unsupported { reason, twin, is_missing: false })
     }
 

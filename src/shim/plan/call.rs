@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use smol_str::format_smolstr;
 
+use super::reason::{Misfit, Reason, Remedy};
 use super::types::TypeMatcher;
 use super::{Adapter, Arg, Binding, Call, Pass, Payload, Return, Struct, Through, numbered};
 use crate::model::rules::{self, FunctionRule, Library};
@@ -53,7 +54,7 @@ impl<'a> Attempt<'a> {
     /// The binding of a rule that makes no HIP call of the planner's.
     pub fn without_call(&self) -> Option<Binding> {
         if self.rule.unsupported {
-            return Some(Binding::refused(self.rule.reason.clone(), None));
+            return Some(Binding::refused(Reason::Ruled(self.rule.reason.clone()), None));
         }
         if let Some(body) = &self.rule.body {
             return Some(Binding::Body(self.expand(body), self.adapter()));
@@ -70,12 +71,17 @@ impl<'a> Attempt<'a> {
     /// Calls the first of `twins` that the snapshot has.
     pub fn bind(&self, twins: &[String], types: &TypeMatcher<'a>) -> Binding {
         let Some((callee, hip)) = twins.iter().find_map(|twin| find_function(types, twin)) else {
-            let twin = twins.first().map_or("twin of it", String::as_str);
-            return Binding::missing(format!("{} has no {twin}", self.library.hip.title));
+            let twin = twins.first().map(Name::from);
+            return Binding::missing(Reason::NoTwin {
+                library: self.library.hip.title.clone(),
+                twin,
+            });
         };
         match self.call(callee, hip, types) {
             Ok(call) => Binding::Call(call),
-            Err(cause) => Binding::refused(format!("{callee} {cause}"), Some(callee.clone())),
+            Err(how) => {
+                Binding::refused(Reason::Misfit { twin: callee.clone(), how }, Some(callee.clone()))
+            }
         }
     }
 
@@ -84,11 +90,10 @@ impl<'a> Attempt<'a> {
         callee: &Name,
         hip: &'a Function,
         types: &TypeMatcher<'a>,
-    ) -> Result<Call, String> {
+    ) -> Result<Call, Misfit> {
         let sources = self.sources();
         if sources.len() != hip.params.len() {
-            let (wanted, given) = (hip.params.len(), sources.len());
-            return Err(format!("takes {wanted} arguments, not {given}; a rule can give `args`"));
+            return Err(Misfit::ArgumentCount { wanted: hip.params.len(), given: sources.len() });
         }
         let args =
             std::iter::zip(sources, &hip.params).enumerate().map(|(position, (source, to))| {
@@ -101,12 +106,12 @@ impl<'a> Attempt<'a> {
                 let through = source.ty.and_then(|from| self.through(from, types));
                 Ok(Arg { value: source.value, name, pass, through })
             });
-        let args: Vec<Arg> = args.collect::<Result<_, String>>()?;
+        let args: Vec<Arg> = args.collect::<Result<_, Misfit>>()?;
         let returns = self.returns(hip.returns.ty(), types)?;
         let goes_on = self.rule.then.is_some()
             || args.iter().any(|arg| arg.pass.is_out() || matches!(arg.pass, Pass::Struct(_)));
         if goes_on && !matches!(returns, Return::Status(_)) {
-            return Err("returns no status that says whether its results can be read".into());
+            return Err(Misfit::NoStatus);
         }
         let adapter = (!self.rule.only_converts()).then(|| self.adapter());
         let adapter = numbered::with_table(adapter, &args);
@@ -158,32 +163,33 @@ impl<'a> Attempt<'a> {
         source: &Source<'a>,
         to: Ty<'a>,
         types: &TypeMatcher<'a>,
-    ) -> Result<Pass, String> {
+    ) -> Result<Pass, Misfit> {
         let (Some(from), value) = (source.ty, &source.value) else {
             return Ok(Pass::Same);
         };
-        let refusal = |advice: &str| {
-            Err(format!(
-                "takes `{}` where CUDA has `{}`{advice}",
-                to.declare(""),
-                from.declare(value)
-            ))
+        let refusal = |remedy| {
+            Err(Misfit::Parameter {
+                name: value.clone(),
+                cuda: from.to_type(),
+                hip: to.to_type(),
+                remedy,
+            })
         };
         let Some(fit) = types.fit(from, to) else {
-            return refusal("");
+            return refusal(None);
         };
         if fit.drops_const && !self.rule.missing_const {
-            return refusal("; if it only reads there, a rule can say `missing_const`");
+            return refusal(Some(Remedy::MissingConst));
         }
         if matches!(fit.pass, Pass::IntegerOut { .. }) && !self.rule.out.contains(value) {
-            return refusal("; if that is one integer on the host, a rule can list it in `out`");
+            return refusal(Some(Remedy::Out));
         }
         let (is_read, is_written) =
             (self.rule.reads.contains(value), self.rule.out.contains(value));
         match (fit.pass, &self.rule.payload) {
             (_, Some(payload)) if payload.data == *value => self.payload(payload, types),
             (Pass::Struct(record), _) if record.is_pointer && !self.rule.single_structs => {
-                refusal("; if that is one struct and no array, a rule can say `single_structs`")
+                refusal(Some(Remedy::SingleStructs))
             }
             (Pass::Struct(record), _) if is_read => {
                 Ok(Pass::Struct(Box::new(Struct { is_in: true, is_out: is_written, ..*record })))
@@ -193,21 +199,22 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn payload(&self, rule: &rules::Payload, types: &TypeMatcher<'a>) -> Result<Pass, String> {
+    fn payload(&self, rule: &rules::Payload, types: &TypeMatcher<'a>) -> Result<Pass, Misfit> {
         let pairs = rule.types.iter().map(|(key, ty)| {
-            let pair =
-                types.twin_enum(ty).ok_or_else(|| format!("has no twin of `{ty}` for {key}"))?;
+            let pair = types
+                .twin_enum(ty)
+                .ok_or_else(|| Misfit::Payload { key: key.clone(), ty: ty.clone() })?;
             Ok((key.clone(), pair))
         });
         Ok(Pass::Payload(Box::new(Payload {
             key: rule.key.clone(),
             size: rule.size.clone(),
             is_out: self.rule.out.contains(&rule.data),
-            types: pairs.collect::<Result<_, String>>()?,
+            types: pairs.collect::<Result<_, Misfit>>()?,
         })))
     }
 
-    fn returns(&self, hip: Ty<'a>, types: &TypeMatcher<'a>) -> Result<Return, String> {
+    fn returns(&self, hip: Ty<'a>, types: &TypeMatcher<'a>) -> Result<Return, Misfit> {
         let cuda = self.function.returns.ty();
         let is_status =
             self.cuda.resolve(cuda) == self.cuda.resolve(Ty::new(&self.library.status.ty));
@@ -216,7 +223,7 @@ impl<'a> Attempt<'a> {
             _ if cuda == hip && cuda.name() == Some("void") => Ok(Return::Void),
             Some(Pass::Enum(pair)) => Ok(Return::Enum(pair)),
             Some(Pass::Same) if cuda == hip => Ok(Return::Same),
-            _ => Err(format!("returns `{hip}` where CUDA returns `{cuda}`")),
+            _ => Err(Misfit::Result { cuda: cuda.to_type(), hip: hip.to_type() }),
         }
     }
 }

@@ -8,6 +8,7 @@ use smol_str::format_smolstr;
 
 use super::call::{Attempt, only_gains_fields, still_fits};
 use super::history::{Era, Evidence, History};
+use super::reason::Reason;
 use super::synonyms::Synonyms;
 use super::types::TypeMatcher;
 use super::{Binding, FunctionPlan, Timeline};
@@ -121,8 +122,7 @@ impl<'a> FunctionPlanner<'a> {
             None => self.across_eras(&self.bind_snapshots(attempt)),
         };
         for used in attempt.rule.uses.iter().map(|name| attempt.expand(name)) {
-            let missing =
-                Arc::new(Binding::missing(format!("it needs {used}, which is not there")));
+            let missing = Arc::new(Binding::missing(Reason::NeedsFunction(used.as_str().into())));
             bindings = bindings.zip(&self.availability(&used, depth), |binding, &is_there| {
                 if is_there || !binding.is_supported() { binding } else { &missing }.clone()
             });
@@ -167,10 +167,7 @@ impl<'a> FunctionPlanner<'a> {
                 Some(newest) if !bindings.iter().any(|it| it.is_supported()) => {
                     newest.reason.clone()
                 }
-                _ => format!(
-                    "this {} has no snapshot; add it with `hipshim generate --rocm PREFIX`",
-                    self.library.hip.title
-                ),
+                _ => Reason::NoSnapshot { library: self.library.hip.title.clone() },
             }));
         let twin_in = |index: usize| bindings[index].twin().map(Name::as_str);
         self.history.by_evidence(twin_in, |_, evidence| {
@@ -193,8 +190,10 @@ impl<'a> FunctionPlanner<'a> {
         let Some((first, _)) = bindings.spans().find(|(_, binding)| binding.is_supported()) else {
             return bindings;
         };
-        let needs =
-            Arc::new(Binding::missing(format!("needs {} {}", self.library.hip.title, first.since)));
+        let needs = Arc::new(Binding::missing(Reason::NeedsVersion {
+            library: self.library.hip.title.clone(),
+            since: first.since,
+        }));
         Timeline::new(bindings.spans().map(|(span, binding)| {
             let is_missing = binding.unsupported().is_some_and(|it| it.is_missing);
             (
@@ -210,7 +209,7 @@ fn stubbed(bindings: Bindings) -> Bindings {
     if bindings.values().all(|binding| matches!(**binding, Binding::Strings { .. })) {
         return bindings;
     }
-    Timeline::always(Arc::new(Binding::refused("this build has no GPU back end".into(), None)))
+    Timeline::always(Arc::new(Binding::refused(Reason::NoBackend, None)))
 }
 
 fn covering<'b>(

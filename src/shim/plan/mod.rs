@@ -9,6 +9,7 @@ mod lint;
 mod numbered;
 mod pass;
 mod query;
+mod reason;
 mod record;
 mod rename;
 mod synonyms;

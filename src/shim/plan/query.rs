@@ -52,7 +52,7 @@ impl Binding {
     /// What it does, or why it does nothing, in a line.
     pub fn describe(&self) -> String {
         match (self, self.adapter()) {
-            (Self::Unsupported(unsupported), _) => unsupported.reason.clone(),
+            (Self::Unsupported(unsupported), _) => unsupported.reason.to_string(),
             (Self::Call(call), Some(adapter)) => format!("{}: {}", call.callee, adapter.reason),
             (Self::Call(call), None) => call.callee.to_string(),
             (_, adapter) => adapter.map(|it| it.reason.clone()).unwrap_or_default(),

@@ -233,7 +233,7 @@ impl Renamer<'_> {
         let call = match (binding, binding.adapter()) {
             (Binding::Unsupported(it), _) if it.is_missing => return self.no_twin(),
             (Binding::Unsupported(it), _) => {
-                let cause = it.reason.split("; ").next().unwrap_or_default();
+                let cause = &it.reason.cause();
                 return stays(
                     it.twin.as_ref().map_or(Concern::NoTwin, |_| Concern::Signature),
                     cause,

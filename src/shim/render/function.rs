@@ -32,7 +32,7 @@ impl<'a> FunctionView<'a> {
             function,
             branches: scope.axis.branches(&supported),
             give_up: scope.give_up(&function.export.signature),
-            reason: reasons.map(|it| &it.reason).unique().join("; "),
+            reason: reasons.map(|unsupported| unsupported.reason.to_string()).unique().join("; "),
         }
     }
 
