@@ -18,9 +18,12 @@
 //! | compare releases, or add one | [`diff()`], [`sync()`] |
 //! | rewrite CUDA source to HIP | [`port::Porter`] |
 //!
-//! The default feature, `cli`, is only for the `hipshim` program. Turn it off in a dependency.
+//! Both features are on by default. `cli` is only for the `hipshim` program. `sync` adds [`sync()`],
+//! and archives as a way to give a release.
 
 #![deny(unsafe_code)]
+// What only `sync` uses of the lower layers is not worth a condition of its own.
+#![cfg_attr(not(feature = "sync"), allow(dead_code, unused_imports))]
 
 mod base;
 mod ingest;
@@ -38,6 +41,7 @@ pub mod nvcc {
 pub use base::diag::{Error, Result};
 pub use base::files::clean_up_on_signals;
 pub use ingest::headers::save_snapshots;
+#[cfg(feature = "sync")]
 pub use ingest::sync::{SyncOptions, SyncOutcome, SyncSummary, SyncedRelease, sync};
 pub use model::config::{Backend, Config, ExtraFunction, Linkage, Output, Statuses};
 pub use model::rules::{Glob, Globs, Rules};

@@ -16,7 +16,11 @@ pub fn path_variable(name: &str) -> Option<PathBuf> {
 
 /// Holds all that hipshim keeps between runs.
 pub fn cache_dir() -> Result<PathBuf> {
-    match path_variable("HIPSHIM_CACHE").or_else(|| Some(dirs::cache_dir()?.join("hipshim"))) {
+    let of_desktop = path_variable("XDG_CACHE_HOME").filter(|dir| dir.is_absolute());
+    let usual = || {
+        Some(of_desktop.or(std::env::home_dir().map(|home| home.join(".cache")))?.join("hipshim"))
+    };
+    match path_variable("HIPSHIM_CACHE").or_else(usual) {
         Some(dir) => Ok(dir),
         None => bail!("there is no home directory to keep a cache in; set HIPSHIM_CACHE"),
     }

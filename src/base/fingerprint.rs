@@ -1,18 +1,18 @@
 //! Keys for what is kept in the user's cache.
 
 use std::fmt::Debug;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use std::time::SystemTime;
-
-use sha2::{Digest, Sha256};
 
 /// A file name that changes with any of `facts`.
 pub fn key(facts: impl Debug) -> String {
     of_bytes(format!("{facts:?}").as_bytes())
 }
 
+/// The same for as long as the binary is, which every key depends on anyway.
 pub fn of_bytes(bytes: &[u8]) -> String {
-    hex::encode(&Sha256::digest(bytes)[..10])
+    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes))
 }
 
 /// Which file `path` leads to, and its [`stamp`].

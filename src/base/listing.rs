@@ -128,6 +128,20 @@ impl Lister<'_> {
     }
 }
 
+/// A walk that ignores nothing.
+pub fn everything_in(directory: &Path) -> ignore::WalkBuilder {
+    let mut walk = ignore::WalkBuilder::new(directory);
+    walk.standard_filters(false);
+    walk
+}
+
+/// Through links too. One that dangles or loops leads to no file.
+pub fn files_under(directory: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = everything_in(directory).follow_links(true).build().flatten();
+    let files = entries.filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()));
+    files.map(ignore::DirEntry::into_path)
+}
+
 pub fn is_repository(directory: &Path) -> bool {
     directory.join(".git").exists()
 }

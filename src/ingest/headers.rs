@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use smol_str::format_smolstr;
 
+#[cfg(feature = "sync")]
 use super::archive::Tree;
 use super::parse::{main_header, parse_library};
 use crate::base::diag::{Error, Result, bail};
@@ -21,13 +22,10 @@ const INCLUDE_DIRS: [&str; 5] =
 pub fn read_release(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result<Release> {
     let headers = Headers::open(vendor, path, libraries)?;
     let release = parse(vendor, &headers.include_dir, libraries);
-    if headers.unpacked.is_some() {
-        release.map_err(Error::within(path.display()))
-    } else {
-        release
-    }
+    if path.is_file() { release.map_err(Error::within(path.display())) } else { release }
 }
 
+#[cfg(feature = "sync")]
 pub fn read_tree(vendor: Vendor, tree: &Tree, libraries: &Libraries) -> Result<Release> {
     parse(vendor, &unpacked_include_dir(vendor, tree, libraries)?, libraries)
 }
@@ -53,21 +51,37 @@ fn parse(vendor: Vendor, dir: &Path, libraries: &Libraries) -> Result<Release> {
 /// A release's headers on disk. Those of an archive are there for as long as this lives.
 pub struct Headers {
     pub include_dir: PathBuf,
-    unpacked: Option<Tree>,
+    #[cfg(feature = "sync")]
+    _unpacked: Option<Tree>,
 }
 
 impl Headers {
     pub fn open(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result<Self> {
-        if !path.is_file() {
-            return Ok(Self { include_dir: include_dir(vendor, path, libraries)?, unpacked: None });
+        if path.is_file() {
+            return Self::unpack(vendor, path, libraries);
         }
+        Ok(Self {
+            include_dir: include_dir(vendor, path, libraries)?,
+            #[cfg(feature = "sync")]
+            _unpacked: None,
+        })
+    }
+
+    #[cfg(not(feature = "sync"))]
+    fn unpack(_: Vendor, path: &Path, _: &Libraries) -> Result<Self> {
+        bail!("{} is a file; to read an archive, turn on hipshim's feature `sync`", path.display())
+    }
+
+    #[cfg(feature = "sync")]
+    fn unpack(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result<Self> {
         let tree = Tree::new()?;
         tree.add_archive(path, path.display())?;
         let dir = unpacked_include_dir(vendor, &tree, libraries);
-        Ok(Self { include_dir: dir.map_err(Error::within(path.display()))?, unpacked: Some(tree) })
+        Ok(Self { include_dir: dir.map_err(Error::within(path.display()))?, _unpacked: Some(tree) })
     }
 }
 
+#[cfg(feature = "sync")]
 fn unpacked_include_dir(vendor: Vendor, tree: &Tree, libraries: &Libraries) -> Result<PathBuf> {
     include_dir(vendor, &tree.include_dir(), libraries).map_err(|_| {
         Error::Input(format!(

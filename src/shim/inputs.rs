@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use same_file::is_same_file;
-use walkdir::WalkDir;
 
 use crate::base::diag::{Result, bail};
 use crate::base::files::real_path;
+use crate::base::listing::files_under;
 use crate::base::marks::is_generated;
 use crate::ingest::headers::include_dir;
 use crate::model::Vendor;
@@ -59,11 +59,6 @@ fn inputs(config: &Config, catalog: &Catalog) -> Result<[(&'static str, Vec<Path
         ),
         ("part of a synced release", synced(config.snapshot_dir())?),
     ])
-}
-
-fn files_under(path: &Path) -> Vec<PathBuf> {
-    let entries = WalkDir::new(path).follow_links(true).into_iter().flatten();
-    entries.map(walkdir::DirEntry::into_path).collect()
 }
 
 fn sources(output: &Output) -> impl Iterator<Item = PathBuf> {

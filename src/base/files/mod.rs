@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use rayon::prelude::*;
-use rustix::fs::{FlockOperation, flock};
 
 pub use child::Child;
 pub use signals::clean_up_on_signals;
@@ -94,7 +93,7 @@ impl Turn {
     /// Some network file systems lock no directory. Each file is still written whole there.
     pub fn in_dir(dir: &Path) -> Self {
         let opened = fs::create_dir_all(dir).and_then(|()| fs::File::open(dir)).ok();
-        Self { _locked: opened.filter(|it| flock(it, FlockOperation::LockExclusive).is_ok()) }
+        Self { _locked: opened.filter(|dir| dir.lock().is_ok()) }
     }
 
     /// As [`write_all`].

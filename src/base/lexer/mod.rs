@@ -2,12 +2,12 @@
 
 pub mod c;
 mod places;
+mod python;
 
 use std::ops::Range;
 use std::path::Path;
 
 use itertools::Either;
-use logos::Logos;
 
 pub use places::Places;
 
@@ -50,21 +50,6 @@ pub fn read_if_text(path: &Path) -> Result<Option<Vec<u8>>> {
     Ok((!source.contains(&0)).then_some(source))
 }
 
-#[derive(Logos, Clone, Copy, Debug, PartialEq)]
-#[logos(utf8 = false)]
-enum PythonToken {
-    #[regex(br"[A-Za-z_][A-Za-z0-9_]*")]
-    Identifier,
-    #[regex(br#""([^"\\\n]|\\(?s:.))*""#)]
-    #[regex(br"'([^'\\\n]|\\(?s:.))*'")]
-    Text,
-    #[regex(br"#[^\r\n]*", allow_greedy = true)]
-    #[regex(br#""""([^"]|"[^"]|""[^"])*""""#)]
-    #[regex(br"'''([^']|'[^']|''[^'])*'''")]
-    #[regex(br"[0-9][A-Za-z0-9_]*")]
-    Other,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
     Identifier(Range<usize>),
@@ -79,15 +64,10 @@ pub fn tokens(source: &[u8], syntax: Syntax) -> impl Iterator<Item = Token> {
         (c::Kind::Text, [b'"', .., b'"']) => Some(text(span)),
         _ => None,
     };
-    let of_python = move |(token, span): (Result<_, ()>, _)| match token.ok()? {
-        PythonToken::Identifier => Some(Token::Identifier(span)),
-        PythonToken::Text => Some(text(span)),
-        PythonToken::Other => None,
-    };
     match syntax {
         Syntax::C => Either::Left(c::Lexer::new(source).filter_map(of_c)),
         Syntax::Rust => Either::Left(c::Lexer::new(source).with_lifetimes().filter_map(of_c)),
-        Syntax::Python => Either::Right(PythonToken::lexer(source).spanned().filter_map(of_python)),
+        Syntax::Python => Either::Right(python::tokens(source)),
     }
 }
 

@@ -12,6 +12,7 @@ use super::checkout::checkouts;
 use super::formats::{Staging, unpack};
 use crate::base::diag::{Error, Result};
 use crate::base::files::Temporary;
+use crate::base::listing::files_under;
 
 /// Of two headers with one name, the one added later stays.
 pub struct Tree(Temporary<TempDir>);
@@ -31,11 +32,9 @@ impl Tree {
 
     pub fn add_include_dir(&self, dir: &Path) -> Result<()> {
         let copy = || {
-            // A link that dangles or loops leads to no header.
-            let entries = walkdir::WalkDir::new(dir).follow_links(true).into_iter().flatten();
-            for file in entries.filter(|entry| entry.file_type().is_file()) {
-                let name = file.path().strip_prefix(dir).map_err(io::Error::other)?;
-                fs::copy(file.path(), self.vacate(name)?)?;
+            for file in files_under(dir) {
+                let name = file.strip_prefix(dir).map_err(io::Error::other)?;
+                fs::copy(&file, self.vacate(name)?)?;
             }
             Ok(())
         };

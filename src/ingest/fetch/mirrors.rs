@@ -102,7 +102,7 @@ fn conda_files() -> impl Iterator<Item = PathBuf> {
     let named = ["CONDARC", "MAMBARC"].map(|name| variable(name).map(PathBuf::from));
     let in_prefix = |name| Some(PathBuf::from(variable(name)?).join(".condarc"));
     let in_home = [".condarc", ".mambarc", ".conda/.condarc", ".config/conda/.condarc"]
-        .map(|file| Some(dirs::home_dir()?.join(file)));
+        .map(|file| Some(std::env::home_dir()?.join(file)));
     let system = [in_prefix("MAMBA_ROOT_PREFIX"), Some("/etc/conda/.condarc".into())];
     named.into_iter().chain([in_prefix("CONDA_PREFIX")]).chain(in_home).chain(system).flatten()
 }

@@ -52,3 +52,15 @@ impl Lock {
         files::File { path: Self::path(dir), text, mark: None }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_is_lost_of_a_lock_file_that_the_first_release_wrote() {
+        let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/first/stored");
+        let text = std::fs::read_to_string(Lock::path(&stored)).unwrap();
+        assert_eq!(Lock::read(&stored).unwrap().into_file(&stored).text, text);
+    }
+}

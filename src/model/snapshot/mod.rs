@@ -158,6 +158,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn nothing_is_lost_of_a_snapshot_that_the_first_release_wrote() {
+        let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/first/stored");
+        for file in ["cuda-10.2/cuda.json", "rocm-4.1/hip.json"] {
+            let text = read_json(&stored.join(file)).unwrap().unwrap();
+            assert_eq!(to_text(&from_text(&text).unwrap()), text);
+        }
+    }
+
+    #[test]
     fn every_built_in_snapshot_is_sound() {
         let files: Vec<_> = BUILT_IN.dirs().flat_map(Dir::files).collect();
         assert!(!files.is_empty());

@@ -59,15 +59,16 @@ impl Directory {
                         && !NOT_THE_PROJECTS.iter().any(|mark| directory.join(mark).exists())
             };
             let mut all = Listing::default();
-            let walk = walkdir::WalkDir::new(&self.real).into_iter();
-            for entry in walk
-                .filter_entry(|entry| !entry.file_type().is_dir() || is_searched(entry.path()))
-                .flatten()
-            {
-                if entry.file_type().is_file() {
-                    all.files.push(name_of(entry.path()));
-                } else if entry.path_is_symlink() {
-                    all.links.push(name_of(entry.path()));
+            let mut pending = vec![self.real.clone()];
+            while let Some(directory) = pending.pop() {
+                for entry in std::fs::read_dir(directory).into_iter().flatten().flatten() {
+                    let path = entry.path();
+                    match entry.file_type() {
+                        Ok(kind) if kind.is_file() => all.files.push(name_of(&path)),
+                        Ok(kind) if kind.is_symlink() => all.links.push(name_of(&path)),
+                        Ok(kind) if kind.is_dir() && is_searched(&path) => pending.push(path),
+                        _ => {}
+                    }
                 }
             }
             all

@@ -6,7 +6,7 @@ mod links;
 
 use std::path::{Path, PathBuf};
 
-use globset::{GlobBuilder, GlobSet};
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use itertools::Itertools;
 use path_clean::PathClean;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -80,24 +80,28 @@ impl Source {
 }
 
 /// As in `.gitignore`, a glob with no slash matches at any depth, and a directory stands for all in it.
-struct Globs(GlobSet);
+struct Globs(Gitignore);
 
 impl Globs {
     fn new<'a>(globs: impl Iterator<Item = &'a String>) -> Result<Self> {
-        let mut set = GlobSet::builder();
+        let mut set = GitignoreBuilder::new("");
+        set.allow_unclosed_class(false);
         for text in globs {
             let glob = text.trim_end_matches('/');
             let anywhere = if glob.contains('/') { "" } else { "**/" };
-            let glob =
-                format!("{anywhere}{}", glob.trim_start_matches("./").trim_start_matches('/'));
-            let glob = GlobBuilder::new(&glob).literal_separator(true).build();
-            set.add(glob.map_err(|it| Error::Input(format!("bad glob `{text}`: {}", it.kind())))?);
+            let glob = glob.trim_start_matches("./").trim_start_matches('/');
+            let added = set.add_line(None, &format!("/{anywhere}{glob}"));
+            added.map_err(Error::within(format_args!("bad glob `{text}`")))?;
         }
         set.build().map(Self).map_err(Error::within("bad globs"))
     }
 
+    fn matches(&self, path: &Path) -> bool {
+        self.0.matched(path, true).is_ignore()
+    }
+
     fn cover(&self, file: &Path) -> bool {
-        !self.0.is_empty() && file.ancestors().any(|path| self.0.is_match(path))
+        !self.0.is_empty() && file.ancestors().any(|path| self.matches(path))
     }
 }
 
@@ -123,7 +127,7 @@ impl Filter {
     }
 
     fn selects(&self, name: &Path) -> bool {
-        let is_source = Syntax::of(name) == Some(Syntax::C) || self.by_extension.0.is_match(name);
+        let is_source = Syntax::of(name) == Some(Syntax::C) || self.by_extension.matches(name);
         is_source && self.allows(name)
     }
 }

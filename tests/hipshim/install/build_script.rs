@@ -2,6 +2,7 @@
 
 use super::cargo::cargo;
 use crate::support::{newest_rocm, run, scratch, write};
+use itertools::Itertools;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
@@ -27,14 +28,17 @@ fn the_example_compiles_c_against_its_own_shims_and_calls_hip() {
 }
 
 #[test]
-fn a_library_user_builds_nothing_of_the_command_line() {
+fn a_library_user_builds_at_most_80_crates_and_nothing_of_the_command_line_or_the_network() {
     let target = scratch();
     let dependencies = |package: &str| {
         let arguments = format!("tree --edges no-dev --prefix none --package {package}");
         run(&mut cargo(target.path(), &arguments)).succeeds().stdout.clone()
     };
     let (program, example) = (dependencies("hipshim"), dependencies("build-rs-example"));
-    for name in ["clap", "mimalloc"] {
+    for name in ["clap", "mimalloc", "reqwest", "rustls"] {
         assert!(program.contains(name) && !example.contains(name), "{name} in\n{example}");
     }
+    let library = dependencies("hipshim --no-default-features");
+    let crates = library.lines().map(|line| line.trim_end_matches(" (*)")).unique().count();
+    assert!(crates <= 80, "{crates} crates:\n{library}");
 }

@@ -1,6 +1,6 @@
 //! The vendors' real headers, and the LLVM tools, that `scripts/setup` provides.
 
-use super::{Version, repository, run};
+use super::{Version, repository};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,8 +8,7 @@ use std::sync::{LazyLock, OnceLock};
 
 static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
     let root = repository().join(env::var_os("HIPSHIM_SDKS").unwrap_or("target/sdks".into()));
-    // It returns at once when there is nothing to fetch.
-    run(Command::new(repository().join("scripts/setup")).env("HIPSHIM_SDKS", &root)).succeeds();
+    assert!(root.join("cupy").is_dir(), "{} is not set up; run scripts/test", root.display());
     root
 });
 
@@ -121,7 +120,10 @@ pub fn cuda_samples() -> PathBuf {
 
 /// The `amdgcn` directory of ROCm's device libraries, which `llvm_tool("clang++-device")` can read.
 pub fn device_libraries() -> PathBuf {
-    let found = walkdir::WalkDir::new(ROOT.join("device-libs")).into_iter().flatten();
+    let found = ignore::WalkBuilder::new(ROOT.join("device-libs"))
+        .standard_filters(false)
+        .build()
+        .flatten();
     found.map(|it| it.into_path()).find(|path| path.ends_with("amdgcn")).expect("device libraries")
 }
 

@@ -1,0 +1,7 @@
+//! Black-box tests that need no network, root or SDK. `tests/hipshim/` has the others.
+
+#[path = "../hipshim/support/mod.rs"]
+mod support;
+
+mod layers;
+mod released;
