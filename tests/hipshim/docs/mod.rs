@@ -6,10 +6,10 @@ mod links;
 use crate::support::{read, repository, tree};
 use regex::Regex;
 
-/// The README and each page under `docs/`, by its path from the repository's root.
+/// Each page at the root or under `docs/`, by its path from the repository's root.
 fn pages() -> Vec<(String, String)> {
     let names = tree(&repository().join("docs")).into_keys().map(|name| format!("docs/{name}"));
-    let names = names.chain(["README.md".into()]);
+    let names = names.chain(["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(String::from));
     names.map(|name| (name.clone(), read(repository().join(name)))).collect()
 }
 
