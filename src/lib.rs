@@ -18,6 +18,8 @@
 //! | compare releases, or add one | [`diff()`], [`sync()`] |
 //! | rewrite CUDA source to HIP | [`port::Porter`] |
 //!
+//! Errors and warnings are each a [`Diagnostic`]. What is being done goes to the `log` crate.
+//!
 //! The default feature, `cli`, is only for the `hipshim` program. Turn it off in a dependency.
 
 #![deny(unsafe_code)]
@@ -35,7 +37,7 @@ pub mod nvcc {
     pub use crate::toolchain::{Choice, Driver, Flags, Toolkit};
 }
 
-pub use base::diag::{Error, Result};
+pub use base::diag::{Diagnostic, Error, Place, Quote, Result, Severity, Warnings};
 pub use base::files::clean_up_on_signals;
 pub use ingest::headers::save_snapshots;
 pub use ingest::sync::{SyncOptions, SyncOutcome, SyncSummary, SyncedRelease, sync};
@@ -55,7 +57,7 @@ pub use verify::{Fault, Verdict, Verification, verify};
 
 // For the program's own files; no part of the API.
 #[doc(hidden)]
-pub use base::diag::hide_secrets;
+pub use base::diag::{Code, hide_secrets};
 #[doc(hidden)]
 pub use base::files::{File, write_all};
 #[doc(hidden)]

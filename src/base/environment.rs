@@ -18,6 +18,10 @@ pub fn path_variable(name: &str) -> Option<PathBuf> {
 pub fn cache_dir() -> Result<PathBuf> {
     match path_variable("HIPSHIM_CACHE").or_else(|| Some(dirs::cache_dir()?.join("hipshim"))) {
         Some(dir) => Ok(dir),
-        None => bail!("there is no home directory to keep a cache in; set HIPSHIM_CACHE"),
+        None => bail!(
+            Environment,
+            "there is no home directory to keep a cache in",
+            help = "set HIPSHIM_CACHE"
+        ),
     }
 }

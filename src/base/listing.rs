@@ -9,7 +9,7 @@ use std::process::Command;
 
 use rustc_hash::FxHashSet;
 
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Code, Error, Result, Warnings, trace, warning};
 
 /// Names are relative to the directory, and none is hidden. Files and links are in order.
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Listing {
     pub links: Vec<PathBuf>,
     /// Those that no pattern ignores.
     pub directories: Vec<PathBuf>,
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
 }
 
 struct Lister<'a> {
@@ -52,8 +52,10 @@ impl Lister<'_> {
         });
         match tracked {
             Some(Ok(tracked)) => self.add_tracked(directory, &tracked),
-            Some(Err(cause)) => self.listing.warnings.push(format!(
-                "git cannot list the files in {}, so any that are both tracked and in .gitignore are left out: {cause}",
+            Some(Err(cause)) => self.listing.warnings.push(warning!(
+                UnreadableSource,
+                "git cannot list the files in {}, so any that are both tracked and in .gitignore \
+                 are left out: {cause}",
                 directory.display()
             )),
             None => {}
@@ -79,7 +81,7 @@ impl Lister<'_> {
         for entry in walk.build() {
             let entry = match entry {
                 Err(error) if is_bad_link(&error) => continue,
-                entry => entry.map_err(Error::within("cannot read the sources"))?,
+                entry => entry.map_err(Code::UnreadableSource.within("cannot read the sources"))?,
             };
             if let Some(kind) = entry.file_type() {
                 self.add(entry.path(), kind);
@@ -139,6 +141,7 @@ fn tracked_files(directory: &Path) -> Result<Vec<u8>, String> {
     git.arg("-C").arg(directory).args(["-c", "core.fsmonitor=", "ls-files", "-z"]);
     // A hook sets these for its own repository.
     git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");
+    trace::command(&git);
     let output = git.output().map_err(|error| error.to_string())?;
     match output.status.success() {
         true => Ok(output.stdout),

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Arg, ArgAction, Args, Parser, Subcommand, ValueEnum};
 use hipshim::{Config, Result};
 
 use super::common::{Format, read_config};
@@ -17,9 +17,21 @@ Settings come from hipshim.yaml, if there is one; options override it.
 
 Exit status: 0 if done, 1 if `check`, `verify` or `port` found something, 2 on an error.";
 
+pub const VERBOSE: &str = "verbose";
+
+fn verbose() -> Arg {
+    let help = "Log what is read, fetched, run and written; twice for more";
+    Arg::new(VERBOSE).short('v').long(VERBOSE).action(ArgAction::Count).help(help)
+}
+
+/// A global flag would take nvcc's own `-v`.
+fn with_verbose(command: clap::Command) -> clap::Command {
+    if command.get_name() == "nvcc" { command } else { command.arg(verbose()) }
+}
+
 /// Build code written for CUDA on AMD's ROCm
 #[derive(Parser)]
-#[command(version, after_help = OVERVIEW)]
+#[command(version, after_help = OVERVIEW, arg = verbose(), mut_subcommands = with_verbose)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

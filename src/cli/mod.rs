@@ -2,6 +2,7 @@
 
 mod args;
 mod common;
+mod diagnostics;
 mod manual;
 mod nvcc;
 mod port;
@@ -11,11 +12,13 @@ mod sync;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
-use hipshim::{Result, Vendor};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use hipshim::{Config, Result, Vendor};
 
-use args::{CheckFormat, Cli, Command, DiffFormat, ReportFormat};
-use print::{print, print_bytes, print_json, print_paths, print_to_stderr, show, warn};
+use args::{CheckFormat, Cli, Command, DiffFormat, ReportFormat, VERBOSE};
+use common::usage_error;
+use diagnostics::{ForPrograms, github_workspace, show_diagnostic, start_log, warn};
+use print::{print, print_bytes, print_json, print_paths, print_to_stderr, show};
 
 const SCHEMA: &str = include_str!("../../generated/hipshim.schema.json");
 
@@ -23,26 +26,57 @@ const FINDINGS: u8 = 1;
 const FAILURE: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let command = match nvcc::arguments_if_called_as_nvcc() {
-        Some(arguments) => Command::Nvcc { arguments },
-        None => parse_arguments().command,
+    let (command, format) = match nvcc::arguments_if_called_as_nvcc() {
+        Some(arguments) => (Command::Nvcc { arguments }, None),
+        None => parse_arguments().unwrap_or_else(|error| refuse_arguments(&error)),
     };
     run(command).unwrap_or_else(|error| {
-        print_to_stderr(&format!("error: {error}\n"));
+        let diagnostic = error.diagnostic();
+        show_diagnostic(&diagnostic);
+        // Standard output may be what failed.
+        let _ = format.map(|format| format.print(&diagnostic));
         ExitCode::from(FAILURE)
     })
 }
 
+fn parse_arguments() -> Result<(Command, Option<ForPrograms>), clap::Error> {
+    let matches = Cli::command().try_get_matches()?;
+    let own = matches.subcommand().map_or(&matches, |(_, own)| own);
+    let verbosity = |matches: &ArgMatches| {
+        matches.try_get_one::<u8>(VERBOSE).ok().flatten().copied().unwrap_or_default()
+    };
+    start_log(verbosity(&matches).saturating_add(verbosity(own)));
+    let format = own.try_get_raw("format").ok().flatten().and_then(|mut values| values.next());
+    let format = format.and_then(|format| ForPrograms::of(format.to_str()?));
+    Ok((Cli::from_arg_matches(&matches)?.command, format))
+}
+
 /// clap repeats an argument that it refuses, which may be a URL.
-fn parse_arguments() -> Cli {
-    Cli::try_parse().unwrap_or_else(|error| {
-        let message = error.to_string();
-        match hipshim::hide_secrets(&message) {
-            hidden if error.use_stderr() && hidden != message => print_to_stderr(&hidden),
-            _ => error.exit(),
-        }
-        std::process::exit(FAILURE.into())
+fn refuse_arguments(error: &clap::Error) -> ! {
+    let message = error.to_string();
+    if let Some(format) = format_among_refused_arguments().filter(|_| error.use_stderr()) {
+        let fault = message.split("\n\n").next().unwrap_or_default();
+        let _ = format.print(&usage_error(fault.trim_start_matches("error: ")));
+    }
+    match hipshim::hide_secrets(&message) {
+        hidden if error.use_stderr() && hidden != message => print_to_stderr(&hidden),
+        _ => error.exit(),
+    }
+    std::process::exit(FAILURE.into())
+}
+
+fn format_among_refused_arguments() -> Option<ForPrograms> {
+    let words: Vec<_> = std::env::args_os().collect();
+    words.windows(2).find_map(|pair| match pair[1].to_str()? {
+        format if pair[0] == "--format" => ForPrograms::of(format),
+        word => ForPrograms::of(word.strip_prefix("--format=")?),
     })
+}
+
+/// For the commands whose results hold no warnings.
+fn warned(config: Config) -> Config {
+    warn(&config.warnings);
+    config
 }
 
 /// Each thread costs some 5 MB, and eight libraries of unequal size keep few of them busy.
@@ -74,13 +108,15 @@ fn run(command: Command) -> Result<ExitCode> {
                 CheckFormat::Json => print_json(&drift),
                 CheckFormat::Markdown => print(drift.markdown()),
                 CheckFormat::Github => {
-                    let repository = std::env::var_os("GITHUB_WORKSPACE");
-                    print(drift.annotations(repository.as_deref().map(Path::new)))
+                    for warning in drift.warnings.diagnostics() {
+                        ForPrograms::Github.print(warning)?;
+                    }
+                    print(drift.annotations(github_workspace().as_deref()))
                 }
             }
         }
         Command::Diff { old, new, scope, format } => {
-            let diff = hipshim::diff(&scope.config()?, &old, &new)?;
+            let diff = hipshim::diff(&warned(scope.config()?), &old, &new)?;
             match format {
                 DiffFormat::Text => print(&diff),
                 DiffFormat::Json => print_json(&diff),
@@ -88,7 +124,7 @@ fn run(command: Command) -> Result<ExitCode> {
             }
         }
         Command::Explain { name, project, format } => {
-            show(&hipshim::explain(&project.config()?, &name)?, format)
+            show(&hipshim::explain(&warned(project.config()?), &name)?, format)
         }
         Command::Report { sources, project, format } => {
             let report = hipshim::report(&project.config()?, &sources)?;
@@ -101,7 +137,7 @@ fn run(command: Command) -> Result<ExitCode> {
             }
         }
         Command::Verify { project, format } => {
-            let verdict = hipshim::verify(&project.config()?)?;
+            let verdict = hipshim::verify(&warned(project.config()?))?;
             has_findings = !verdict.passed();
             show(&verdict, format)
         }

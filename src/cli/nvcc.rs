@@ -8,7 +8,8 @@ use clap::{Args, ValueEnum};
 use hipshim::Result;
 use hipshim::nvcc::{Choice, Driver, Toolkit};
 
-use super::print::{print, print_json, print_to_stderr, warn};
+use super::diagnostics::warn;
+use super::print::{print, print_json, print_to_stderr};
 
 /// Through a link named `nvcc`, every argument is nvcc's.
 pub fn arguments_if_called_as_nvcc() -> Option<Vec<OsString>> {

@@ -10,8 +10,9 @@ use hipshim::port::{
 use hipshim::{CONFIG_FILE_NAME, Error, Result};
 use serde::Serialize;
 
-use super::common::{Format, read_config};
-use super::print::{print, print_bytes, print_json, print_to_stderr, warn};
+use super::common::{Format, read_config, usage_error};
+use super::diagnostics::warn;
+use super::print::{print, print_bytes, print_json, print_to_stderr};
 
 const STDIN: &str = "-";
 
@@ -82,7 +83,9 @@ impl PortArgs {
             return Ok(false);
         }
         if self.map {
-            print_json(&path_map(&self.selection()?, &self.destination())?)?;
+            let selection = self.selection()?;
+            warn(selection.path_rules.warnings());
+            print_json(&path_map(&selection, &self.destination())?)?;
             return Ok(false);
         }
         let config_file = self.config.clone().unwrap_or(CONFIG_FILE_NAME.into());
@@ -99,7 +102,7 @@ impl PortArgs {
             }
             _ => {
                 let choices = "`--out DIR`, `--in-place`, `--diff` or `--check`";
-                return Err(Error::Input(format!("say where the ported files go: {choices}")));
+                return Err(usage_error(format!("say where the ported files go: {choices}")).into());
             }
         };
         warn(&summary.warnings);
@@ -125,16 +128,20 @@ impl PortArgs {
 
     fn selection(&self) -> Result<Selection> {
         let path_rules = self.paths.as_deref().map(PathRules::named).transpose()?;
+        let path_rules = path_rules.unwrap_or_default();
+
         Ok(Selection {
             paths: self.sources.clone(),
             include: self.include.clone(),
             exclude: self.exclude.clone(),
-            path_rules: path_rules.unwrap_or_default(),
+            path_rules,
         })
     }
 
     fn port_files(&self, porter: &Porter) -> Result<PortSummary> {
-        let summary = porter.port_files(&self.selection()?, &self.destination(), self.action())?;
+        let selection = self.selection()?;
+        let mut summary = porter.port_files(&selection, &self.destination(), self.action())?;
+        summary.warnings.extend(selection.path_rules.warnings().clone());
         self.show(&summary)?;
         Ok(summary)
     }
@@ -155,7 +162,7 @@ impl PortArgs {
         has_destination: bool,
     ) -> Result<PortSummary> {
         if has_destination {
-            return Err(Error::Input("`--out` and `--in-place` need a PATH to port".into()));
+            return Err(usage_error("`--out` and `--in-place` need a PATH to port").into());
         }
         let (source, mut ported) = if name == STDIN {
             let mut source = Vec::new();

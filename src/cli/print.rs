@@ -35,7 +35,3 @@ pub fn show(result: &(impl Display + Serialize), format: Format) -> Result<()> {
         Format::Json => print_json(result),
     }
 }
-
-pub fn warn(warnings: &[String]) {
-    warnings.iter().for_each(|warning| print_to_stderr(&format!("warning: {warning}\n")));
-}

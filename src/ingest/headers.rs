@@ -6,7 +6,7 @@ use smol_str::format_smolstr;
 
 use super::archive::Tree;
 use super::parse::{main_header, parse_library};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, error, trace};
 use crate::base::environment::path_variable;
 use crate::base::files::{refuse_url, write_all};
 use crate::model::release::{Release, read_each, runtime_version};
@@ -19,6 +19,8 @@ const INCLUDE_DIRS: [&str; 5] =
 
 /// Parses an install prefix, an include directory or an archive.
 pub fn read_release(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result<Release> {
+    trace::info(format_args!("reading the {vendor} headers in {}", path.display()));
+    let _stage = trace::stage("parsing");
     let headers = Headers::open(vendor, path, libraries)?;
     let release = parse(vendor, &headers.include_dir, libraries);
     if headers.unpacked.is_some() {
@@ -70,12 +72,14 @@ impl Headers {
 
 fn unpacked_include_dir(vendor: Vendor, tree: &Tree, libraries: &Libraries) -> Result<PathBuf> {
     include_dir(vendor, &tree.include_dir(), libraries).map_err(|_| {
-        Error::Input(format!(
-            "there is no {}. A release needs the runtime's headers too: \
-             `hipshim sync {}X.Y --from RUNTIME LIBRARY...` makes one of several archives.",
+        error!(
+            MissingHeaders,
+            "there is no {}",
             libraries.runtime().side(vendor).include[0],
+            help = "a release needs the runtime's headers too: \
+                    `hipshim sync {}X.Y --from RUNTIME LIBRARY...` makes one of several archives",
             vendor.prefix()
-        ))
+        )
     })
 }
 
@@ -87,10 +91,11 @@ pub fn include_dir(vendor: Vendor, path: &Path, libraries: &Libraries) -> Result
     match dirs.find(|dir| main_header(runtime, dir).is_some()) {
         Some(dir) => Ok(dir),
         None => bail!(
-            "{} holds no {vendor} headers: there is no {} in it or in its include directory. \
-             Give the prefix that {vendor} is installed in.",
+            MissingHeaders,
+            "{} holds no {vendor} headers: there is no {} in it or in its include directory",
             path.display(),
-            runtime.include[0]
+            runtime.include[0],
+            help = "give the prefix that {vendor} is installed in"
         ),
     }
 }
@@ -108,7 +113,11 @@ pub fn rocm_prefix(holds_rocm: impl Fn(&Path) -> bool) -> Result<PathBuf> {
     let mut usual = ["/opt/rocm", "/usr"].map(PathBuf::from).into_iter();
     match usual.find(|prefix| holds_rocm(prefix)) {
         Some(prefix) => Ok(prefix),
-        None => bail!("there is no ROCm in /opt/rocm or /usr; set ROCM_PATH to its prefix"),
+        None => bail!(
+            MissingHeaders,
+            "there is no ROCm in /opt/rocm or /usr",
+            help = "set ROCM_PATH to its prefix"
+        ),
     }
 }
 
@@ -116,7 +125,12 @@ pub fn rocm_prefix(holds_rocm: impl Fn(&Path) -> bool) -> Result<PathBuf> {
 fn refuse_remains(library: &Library, vendor: Vendor, include_dir: &Path) -> Result<()> {
     let header = include_dir.join(library.side(vendor).include[0].as_str());
     if header.parent().is_some_and(|dir| dir != include_dir && dir.is_dir()) {
-        bail!("{} is missing from its directory; reinstall the headers", header.display());
+        bail!(
+            MissingHeaders,
+            "{} is missing from its directory",
+            header.display(),
+            help = "reinstall the headers"
+        );
     }
     Ok(())
 }

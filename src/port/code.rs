@@ -41,7 +41,11 @@ pub struct Code<'a> {
 impl<'a> Code<'a> {
     pub fn new(source: &'a [u8]) -> Result<Self> {
         if u32::try_from(source.len()).is_err() {
-            bail!("it is larger than 4 GiB; split it, or leave it out with `--exclude`");
+            bail!(
+                UnreadableSource,
+                "it is larger than 4 GiB",
+                help = "split it, or leave it out with `--exclude`"
+            );
         }
         let mut line = text_start(source);
         let tokens = Vec::with_capacity(source.len() / 5);

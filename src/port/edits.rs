@@ -1,9 +1,11 @@
 //! Replaces spans of a text in one pass, and says where each was.
 
 use std::ops::Range;
+use std::path::Path;
 
 use serde::Serialize;
 
+use crate::base::diag::{self, Place, Severity};
 use crate::base::lexer::Places;
 use crate::model::rules::Concern;
 
@@ -42,6 +44,15 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub fn is_warning(&self) -> bool {
         self.kind != Concern::Note
+    }
+
+    /// In the form of hipshim's other diagnostics, with `kind` as the code. Columns still count bytes.
+    pub fn in_file(&self, file: &Path) -> diag::Diagnostic {
+        let severity = if self.is_warning() { Severity::Warning } else { Severity::Note };
+        let kind = serde_json::json!(self.kind);
+        let message = format_args!("{}: {}", self.name, self.message);
+        let place = Place::new(file, self.line, self.column..self.column + self.name.len());
+        diag::Diagnostic::named(severity, kind.as_str().unwrap_or_default(), message).at(place)
     }
 }
 

@@ -33,7 +33,7 @@ pub use sources::Selection;
 pub use summary::{Action, PortSummary, PortedFile};
 pub use tree::{Destination, path_map};
 
-use crate::base::diag::{Result, bail};
+use crate::base::diag::{Result, Warnings, bail};
 use crate::base::lexer::NOT_TEXT;
 use crate::model::config::Config;
 use code::Code;
@@ -65,7 +65,7 @@ impl SourceKind {
 #[derive(Default)]
 pub struct Porter {
     names: Names,
-    warnings: Vec<String>,
+    warnings: Warnings,
     spared: Vec<PathBuf>,
 }
 
@@ -77,7 +77,7 @@ impl Porter {
     }
 
     /// About the configuration, and the ROCm that it names.
-    pub fn warnings(&self) -> &[String] {
+    pub fn warnings(&self) -> &Warnings {
         &self.warnings
     }
 
@@ -88,7 +88,7 @@ impl Porter {
 
     /// Every name that porting under `config` knows, one a line, with what becomes of it.
     pub fn names(config: &Config) -> Result<String> {
-        names::planned(config, &mut Vec::new())
+        names::planned(config, &mut Warnings::default())
     }
 
     /// Fails only on text with NUL bytes.
@@ -103,7 +103,7 @@ impl Porter {
         includes: Option<Includes<'_>>,
     ) -> Result<Ported> {
         if memchr::memchr(0, source).is_some() {
-            bail!("{NOT_TEXT}");
+            bail!(UnreadableSource, "{NOT_TEXT}");
         }
         Ok(scan::scan(&Code::new(source)?, kind, &self.names, includes).apply(source))
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::cache::cached;
-use crate::base::diag::Result;
+use crate::base::diag::{Result, Warnings};
 use crate::model::config::Config;
 use crate::model::lock::Lock;
 use crate::model::rules::PortRule;
@@ -29,7 +29,7 @@ fn start_of(name: &[u8]) -> Option<usize> {
 }
 
 /// `warnings` become those of the configuration and of the releases that it names.
-pub fn planned(config: &Config, warnings: &mut Vec<String>) -> Result<String> {
+pub fn planned(config: &Config, warnings: &mut Warnings) -> Result<String> {
     let config = Config { libraries: Vec::new(), outputs: Vec::new(), out: None, ..config.clone() };
     let (catalog, chosen) = Catalog::load_choosing(&config)?;
     warnings.clone_from(&catalog.warnings);
@@ -50,7 +50,7 @@ impl Default for Names {
 }
 
 impl Names {
-    pub fn of(config: &Config, warnings: &mut Vec<String>) -> Result<Self> {
+    pub fn of(config: &Config, warnings: &mut Warnings) -> Result<Self> {
         let lock = Lock::read(config.snapshot_dir())?;
         let is_default = config.rules.is_empty()
             && config.rocm.is_empty()

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Result, Warnings, bail, error};
 use crate::model::Map;
-use crate::model::config::read_yaml;
+use crate::model::config::{Spot, Yaml};
 use crate::model::rules::built_in_text;
 
 /// How to rename files. The default renames none. `docs/port.md` is the reference.
@@ -21,6 +21,8 @@ pub struct PathRules {
     /// The directory to insert where the directories do not change.
     parent: Option<String>,
     exceptions: Vec<Exception>,
+    #[serde(skip)]
+    warnings: Warnings,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -51,18 +53,32 @@ impl PathRules {
     /// `choice` is `pytorch`, or a YAML file.
     pub fn named(choice: &Path) -> Result<Self> {
         let built_in = format!("port/paths/{}.yaml", choice.to_string_lossy().to_lowercase());
+        let mut spot = Spot::default();
         let rules: Self = match built_in_text(&built_in) {
-            Ok(text) => yaml_serde::from_str(text).map_err(Error::within(built_in))?,
-            Err(_) if choice.extension().is_some() => read_yaml(choice)?,
-            Err(_) => bail!("`--paths` takes `pytorch` or a YAML file, not `{}`", choice.display()),
+            Ok(text) => yaml_serde::from_str(text).map_err(Code::Internal.within(built_in))?,
+            Err(_) if choice.extension().is_some() => {
+                let yaml = Yaml::read(choice)?;
+                let rules = Self { warnings: yaml.warnings.clone(), ..yaml.parse()? };
+                spot = Spot::top(yaml);
+                rules
+            }
+            Err(_) => {
+                bail!(Usage, "`--paths` takes `pytorch` or a YAML file, not `{}`", choice.display())
+            }
         };
         let pairs = rules.directories.iter().chain(&rules.files).chain(&rules.extensions);
         for word in pairs.flat_map(|(old, new)| [old, new]).chain(&rules.parent) {
             if word.trim_matches('.').is_empty() || word.contains(['/', '"', '>', '\n']) {
-                bail!("{}: {word:?} cannot be part of a file's name", choice.display());
+                let error = error!(InvalidConfig, "{word:?} cannot be part of a file's name");
+                return Err(spot.blame(error.about(word)));
             }
         }
         Ok(rules)
+    }
+
+    /// What was doubtful in their file.
+    pub fn warnings(&self) -> &Warnings {
+        &self.warnings
     }
 
     pub(super) fn renames_any(&self) -> bool {

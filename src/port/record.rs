@@ -49,7 +49,12 @@ impl Record {
         let text = String::from_utf8_lossy(&bytes);
         let mut lines = text.lines();
         if lines.next().is_some_and(|first| !first.ends_with(HEADING)) {
-            bail!("{} was not written by hipshim; move it away", path.display());
+            bail!(
+                WouldOverwrite,
+                "{} was not written by hipshim",
+                path.display(),
+                help = "move it away"
+            );
         }
         Ok(Self { entries: lines.filter_map(Entry::parse).collect(), path, _turn })
     }

@@ -7,13 +7,14 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::diff::differ;
 use super::{Change, Diagnostic, Ported};
+use crate::base::diag::Warnings;
 
 /// What a port of files did, or would do.
 #[derive(Debug)]
 pub struct PortSummary {
     pub files: Vec<PortedFile>,
     /// Those that are about no place in a file.
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
     pub(super) action: Action,
     /// The sources are gone, so diagnostics point into what replaced them.
     pub(super) is_replaced: bool,
@@ -96,7 +97,7 @@ impl PortSummary {
         let has_diff = action == Action::Diff && !ported.changes.is_empty();
         let diff = has_diff.then(|| differ().of_file(name, name, source, &ported.text));
         let file = PortedFile::new(name.into(), name.into(), ported, diff.unwrap_or_default());
-        Self { files: vec![file], warnings: Vec::new(), action, is_replaced: false }
+        Self { files: vec![file], warnings: Warnings::default(), action, is_replaced: false }
     }
 
     fn counts(&self) -> Counts {

@@ -16,7 +16,7 @@ use super::project::{Includes, Project};
 use super::record::{Entry, Record};
 use super::sources::{Found, Link, Source, without_collisions};
 use super::{Action, PathRules, PortSummary, Ported, PortedFile, Porter, Selection, SourceKind};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, trace};
 use crate::base::files::{Staged, read_existing};
 use crate::base::lexer::c::{Kind, Lexer};
 use crate::base::parallel::in_order;
@@ -89,6 +89,7 @@ impl Porter {
         to: &Destination,
         action: Action,
     ) -> Result<PortSummary> {
+        let _stage = trace::stage("porting");
         let Found { sources, links, aliases, warnings } = to.find(selection, self)?;
         let path_rules = &selection.path_rules;
         let written = to.directory().filter(|_| action == Action::Write);
@@ -152,7 +153,12 @@ impl Run<'_> {
         let old = if source == destination { Some(&text) } else { other.as_ref() };
         let is_current = match old {
             Some(old) if is_moved && !are_one_port(old, &ported.text, self.path_rules) => {
-                bail!("{} would move to {}, which exists", source.display(), destination.display())
+                bail!(
+                    WouldOverwrite,
+                    "{} would move to {}, which exists",
+                    source.display(),
+                    destination.display()
+                )
             }
             Some(old) => is_moved || *old == ported.text,
             None => false,
@@ -208,8 +214,10 @@ impl Run<'_> {
             .collect();
         if let Some(path) = replaced.iter().find(|path| inputs.contains(*path)) {
             bail!(
-                "{} is a source, and would be written over; choose another `--out`, use `--in-place`, or `--exclude` it",
-                path.display()
+                WouldOverwrite,
+                "{} is a source, and would be written over",
+                path.display(),
+                help = "choose another `--out`, use `--in-place`, or `--exclude` it"
             );
         }
         let mut foreign = outcomes.iter().filter(|outcome| outcome.is_foreign);
@@ -219,8 +227,10 @@ impl Run<'_> {
             count => format!(", and {count} more"),
         };
         bail!(
-            "{} would be lost{others}: `port` did not write it, or it was edited since; remove it, or choose another `--out`",
-            first.file.destination.display()
+            WouldOverwrite,
+            "{} would be lost{others}: `port` did not write it, or it was edited since",
+            first.file.destination.display(),
+            help = "remove it, or choose another `--out`"
         )
     }
 }

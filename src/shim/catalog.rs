@@ -5,9 +5,9 @@ use std::path::Path;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Error, Result, Warnings, bail, trace, warning};
 use crate::ingest::headers::read_release;
-use crate::model::config::Config;
+use crate::model::config::{Config, Spot};
 use crate::model::lock::Lock;
 use crate::model::release::{Release, ReleaseChoice, ReleaseWord};
 use crate::model::rules::{Libraries, Rules, library_name};
@@ -21,9 +21,9 @@ pub struct Catalog {
     pub presented: usize,
     /// Oldest first; then those that the user gave. Of two with one version, the later counts.
     pub rocm: Vec<Release>,
-    /// By library, the user's own rules. `libraries` holds them too.
-    pub overrides: Vec<(Name, Rules)>,
-    pub warnings: Vec<String>,
+    /// By library, the user's own rules and where they stand. `libraries` holds them too.
+    pub overrides: Vec<(Name, Rules, Spot)>,
+    pub warnings: Warnings,
 }
 
 impl Catalog {
@@ -34,14 +34,17 @@ impl Catalog {
     /// Every known release is read anyway, so a name in `config.rocm` is only a choice for `report`
     /// and `port`. Also returns the indices of those chosen, else all.
     pub fn load_choosing(config: &Config) -> Result<(Self, Vec<usize>)> {
+        let _stage = trace::stage("loading");
         config.refuse_urls()?;
         let wanted = config.library_names()?;
         let mut libraries = Libraries::load(&wanted)?;
         let mut overrides = Vec::new();
         for (library, rules) in &config.rules {
-            let library = library_name(library)?;
+            let spot = config.rules_spot(library);
+            let library = library_name(library)
+                .map_err(|error| config.spot.key("rules").blame_if_here(error))?;
             libraries.override_rules(&library, rules);
-            overrides.push((library, rules.clone()));
+            overrides.push((library, rules.clone(), spot));
         }
         let dir = config.snapshot_dir();
         let lock = Lock::read(dir)?;
@@ -55,7 +58,11 @@ impl Catalog {
         let mut catalog = Self { libraries, cuda, presented, rocm, overrides, warnings };
         match config.cuda_choice() {
             None => {}
-            Some(ReleaseChoice::Named(word)) => catalog.presented = catalog.cuda_named(&word)?,
+            Some(ReleaseChoice::Named(word)) => {
+                let named = catalog.cuda_named(&word);
+                catalog.presented =
+                    named.map_err(|error| config.spot.key("cuda").blame_if_here(error))?;
+            }
             Some(ReleaseChoice::Path(path)) => {
                 let release = catalog.read(Vendor::Cuda, &path, &wanted)?;
                 catalog.presented = catalog.cuda.len();
@@ -66,7 +73,11 @@ impl Catalog {
         let mut chosen = Vec::new();
         for choice in config.rocm_choices() {
             match choice {
-                ReleaseChoice::Named(word) => chosen.push(catalog.rocm_named(&word)?),
+                ReleaseChoice::Named(word) => {
+                    let named = catalog.rocm_named(&word);
+                    chosen
+                        .push(named.map_err(|error| config.spot.key("rocm").blame_if_here(error))?);
+                }
                 ReleaseChoice::Path(path) => {
                     let release = catalog.read(Vendor::Rocm, &path, &wanted)?;
                     catalog.rocm.push(release);
@@ -74,16 +85,17 @@ impl Catalog {
             }
         }
         chosen.extend(if config.rocm.is_empty() { 0 } else { known }..catalog.rocm.len());
+        let names = catalog.cuda.iter().chain(&catalog.rocm).map(|release| &release.name);
+        trace::info(format_args!("loaded {}", names.format(", ")));
         Ok((catalog, chosen))
     }
 
     fn rocm_named(&self, word: &ReleaseWord) -> Result<usize> {
         self.rocm.iter().position(|release| word.names(Vendor::Rocm, release)).ok_or_else(|| {
             let choices = self.rocm.iter().map(|release| &release.name);
-            let unknown = Error::unknown("ROCm release", &word.to_string(), choices);
-            Error::Input(format!(
-                "{unknown}. For another, give its path, or add it with `hipshim sync`."
-            ))
+            Error::unknown("ROCm release", &word.to_string(), choices)
+                .with_code(Code::UnknownRelease)
+                .with_help("for another, give its path, or add it with `hipshim sync`")
         })
     }
 
@@ -95,8 +107,9 @@ impl Catalog {
             known.iter().rposition(|known| *known == wanted)
         };
         named.or_else(alike).ok_or_else(|| {
-            let unknown = Error::unknown("CUDA release", &word.to_string(), known);
-            Error::Input(format!("{unknown}. For another, give the path that it is installed in."))
+            Error::unknown("CUDA release", &word.to_string(), known)
+                .with_code(Code::UnknownRelease)
+                .with_help("for another, give the path that it is installed in")
         })
     }
 
@@ -109,9 +122,14 @@ impl Catalog {
             let headers = missing.iter().map(|library| &library.side(vendor).include[0]).join(", ");
             let complaint = format!("{} has no {headers}", path.display());
             if found.iter().all(|library| library.is_runtime()) {
-                bail!("{complaint}; install the library's development package");
+                bail!(
+                    MissingHeaders,
+                    "{complaint}",
+                    help = "install the library's development package"
+                );
             }
-            self.warnings.push(format!("{complaint}; the built-in releases stand in"));
+            self.warnings
+                .push(warning!(MissingHeaders, "{complaint}; the built-in releases stand in"));
         }
         Ok(release)
     }
@@ -124,6 +142,10 @@ fn stored(vendor: Vendor, lock: &Lock, dir: &Path, libraries: &Libraries) -> Res
     let names = built_in.map(|name| (name, false)).chain(synced.iter().map(|name| (*name, true)));
     let names = names.filter(|(name, _)| name.starts_with(vendor.prefix())).collect_vec();
     let releases = names.par_iter().map(|&(name, is_synced)| {
+        trace::debug(format_args!(
+            "loading {name}, {}",
+            if is_synced { "synced" } else { "built in" }
+        ));
         if is_synced {
             Release::synced(vendor, name, dir, libraries)
         } else {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::base::diag::Result;
+use crate::base::diag::{Result, Warnings};
 use crate::base::files;
 use crate::model::Name;
 use crate::model::config::Config;
@@ -22,7 +22,8 @@ pub struct Summary {
     pub coverage: Vec<Coverage>,
     pub written: Vec<PathBuf>,
     pub unchanged: usize,
-    pub warnings: Vec<String>,
+    #[serde(flatten, serialize_with = "Warnings::in_both_forms")]
+    pub warnings: Warnings,
 }
 
 /// What became of one library's C functions on one ROCm release.

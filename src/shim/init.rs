@@ -13,7 +13,12 @@ pub fn init(name: Option<&str>, dir: &Path) -> Result<PathBuf> {
     let file = File { path: dir.join(FILE_NAME), text, mark: None };
     if crate::base::files::read_existing(&file.path)?.is_some_and(|old| old != file.text.as_bytes())
     {
-        bail!("{} exists already; move it away to start afresh", file.path.display());
+        bail!(
+            WouldOverwrite,
+            "{} exists already",
+            file.path.display(),
+            help = "move it away to start afresh"
+        );
     }
     write_all(std::slice::from_ref(&file))?;
     Ok(file.path)

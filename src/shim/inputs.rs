@@ -34,9 +34,10 @@ pub fn refuse_outputs_over_inputs(config: &Config, catalog: &Catalog) -> Result<
         for (input, output) in inputs.iter().cartesian_product(&at_risk) {
             if input.is_file() && is_same_file(input, output).unwrap_or(false) {
                 bail!(
-                    "an output would replace {}, which is {role}; give the output another name, \
-                     or move the file away",
-                    input.display()
+                    WouldOverwrite,
+                    "an output would replace {}, which is {role}",
+                    input.display(),
+                    help = "give the output another name, or move the file away"
                 );
             }
         }

@@ -58,10 +58,16 @@ impl<'a> Source<'a> {
             (Some("c"), _) | (None, "c" | "i") => Language::C,
             (Some(_), _) | (None, "cpp" | "cc" | "cxx" | "C" | "ii") => Language::Cxx,
             (None, "ptx" | "cubin" | "fatbin") => {
-                bail!("{path} is compiled for a GPU already; give the source that it came from")
+                bail!(
+                    UnsupportedOption,
+                    "{path} is compiled for a GPU already",
+                    help = "give the source that it came from"
+                )
             }
             _ => bail!(
-                "the name of {path} does not tell its language; give `-x cu`, `-x c++` or `-x c`"
+                Usage,
+                "the name of {path} does not tell its language",
+                help = "give `-x cu`, `-x c++` or `-x c`"
             ),
         };
         Ok(Some(Self { path, language }))

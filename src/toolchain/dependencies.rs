@@ -95,7 +95,9 @@ fn rule_arguments(
 fn device_rule_arguments(file: &str) -> Result<Vec<String>> {
     if file.contains(',') {
         bail!(
-            "clang cannot be given the temporary file {file}; set TMPDIR to a path with no comma"
+            Environment,
+            "clang cannot be given the temporary file {file}",
+            help = "set TMPDIR to a path with no comma"
         );
     }
     Ok(strings!["-Xarch_device", format!("-Wp,-dependency-file,{file}")])

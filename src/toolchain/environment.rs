@@ -31,7 +31,11 @@ pub fn chosen_cuda_arch() -> Result<Option<u32>> {
     };
     match text.parse() {
         Ok(number @ 200..) if number % 10 == 0 => Ok(Some(number)),
-        _ => bail!("HIPSHIM_CUDA_ARCH is `{text}`; give a value of __CUDA_ARCH__, such as 700"),
+        _ => bail!(
+            Environment,
+            "HIPSHIM_CUDA_ARCH is `{text}`",
+            help = "give a value of __CUDA_ARCH__, such as 700"
+        ),
     }
 }
 
@@ -40,7 +44,11 @@ pub fn gpus() -> Result<Vec<String>> {
     let text = variable("HIPSHIM_ARCH").unwrap_or_default();
     let names = text.split([',', ';', ' ']).filter(|name| !name.is_empty()).unique().collect_vec();
     if let Some(name) = names.iter().find(|name| !name.starts_with("gfx") && **name != "native") {
-        bail!("HIPSHIM_ARCH has `{name}`; give AMD's names, such as gfx90a or gfx1100");
+        bail!(
+            Environment,
+            "HIPSHIM_ARCH has `{name}`",
+            help = "give AMD's names, such as gfx90a or gfx1100"
+        );
     }
     if !names.is_empty() {
         Ok(names.into_iter().map(String::from).collect())
@@ -48,7 +56,9 @@ pub fn gpus() -> Result<Vec<String>> {
         Ok(strings!["native"])
     } else {
         bail!(
-            "this machine has no AMD GPU; set HIPSHIM_ARCH to the one to build for, such as gfx1100"
+            Environment,
+            "this machine has no AMD GPU",
+            help = "set HIPSHIM_ARCH to the one to build for, such as gfx1100"
         )
     }
 }

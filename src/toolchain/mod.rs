@@ -26,7 +26,7 @@ use itertools::Itertools;
 
 pub use toolkit::{Choice, Flags, Toolkit};
 
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Result, error};
 use crate::model::Version;
 use options::Spec;
 use request::Request;
@@ -74,7 +74,7 @@ impl Driver {
     pub fn new(arguments: impl IntoIterator<Item = OsString>) -> Result<Self> {
         let mut all = environment::arguments("NVCC_PREPEND_FLAGS")?;
         for argument in arguments {
-            let refuse = |it: OsString| Error::Input(format!("`{}` is not UTF-8", it.display()));
+            let refuse = |it: OsString| error!(Usage, "`{}` is not UTF-8", it.display());
             all.push(argument.into_string().map_err(refuse)?);
         }
         all.extend(environment::arguments("NVCC_APPEND_FLAGS")?);
@@ -124,7 +124,9 @@ impl Driver {
         let compiler = environment::compiler(&toolkit.rocm);
         let steps =
             steps::plan(&Context { request, toolkit, compiler, cuda_arch, scratch: &scratch })?;
-        warnings::of(request).iter().for_each(|warning| log(&format!("warning: {warning}")));
+        if let Some(warning) = warnings::of(request) {
+            log(&format!("warning: {warning} [{}]", warning.code()));
+        }
         let mut runner = Runner::new(steps.len() == 1 && scratch.is_unused());
         for step in &steps {
             if is_verbose {

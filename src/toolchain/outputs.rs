@@ -27,7 +27,7 @@ pub fn refuse_to_overwrite_input(request: &Request, output: &str) -> Result<()> 
     };
     let Some(existing) = identity(output) else { return Ok(()) };
     if request.files_read().any(|path| identity(path) == Some(existing)) {
-        bail!("the output {output} is also an input");
+        bail!(WouldOverwrite, "the output {output} is also an input");
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use super::architecture::Architecture;
 use super::options::{Effect, Phase, Spec, Takes};
 use super::table;
 use super::words::{self, strings};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Error, Result, bail};
 
 /// Ends a response file that names itself.
 const MOST_OPTIONS_FILES: usize = 1000;
@@ -76,7 +76,7 @@ impl Request {
             for file in files.iter().rev() {
                 request.options_files.push(file.clone());
                 if request.options_files.len() > MOST_OPTIONS_FILES {
-                    bail!("the options file {file} includes itself");
+                    bail!(Usage, "the options file {file} includes itself");
                 }
                 read_options_file(file)?.into_iter().rev().for_each(|it| rest.push_front(it));
             }
@@ -122,7 +122,9 @@ impl Request {
                 }
             }
             Effect::GeneratedCode => self.generated_code.extend(Architecture::compiled_in(&value)),
-            Effect::Refused(reason) => bail!("there is no such thing on ROCm: {reason}"),
+            Effect::Refused(reason) => {
+                bail!(UnsupportedOption, "there is no such thing on ROCm: {reason}")
+            }
             Effect::Setting | Effect::OptionsFile | Effect::Dropped => {}
         }
         self.settings.insert(spec.long, value);
@@ -191,18 +193,19 @@ fn value_of(
         return Ok(String::new());
     }
     let Some(value) = joined.map(String::from).or_else(|| rest.pop_front()) else {
-        bail!("`{argument}` needs a value");
+        bail!(Usage, "`{argument}` needs a value");
     };
     let name = argument.split('=').next().unwrap_or(argument);
     match spec.takes {
         _ if spec.accepts(&value) => Ok(value),
         Takes::OneOf(choices) => Err(Error::unknown(&format!("`{name}` value"), &value, choices)),
-        Takes::Number => bail!("`{name}` takes a number, not `{value}`"),
+        Takes::Number => bail!(Usage, "`{name}` takes a number, not `{value}`"),
         Takes::Architectures => bail!(
-            "`{name}` takes NVIDIA's architectures, such as sm_80, not `{value}`; \
-             HIPSHIM_ARCH chooses AMD's"
+            Usage,
+            "`{name}` takes NVIDIA's architectures, such as sm_80, not `{value}`",
+            help = "HIPSHIM_ARCH chooses AMD's"
         ),
-        Takes::Nothing | Takes::Text => bail!("`{name}` takes no value"),
+        Takes::Nothing | Takes::Text => bail!(Usage, "`{name}` takes no value"),
     }
 }
 
@@ -232,5 +235,7 @@ fn read_options_file(file: &str) -> Result<Vec<String>> {
 fn refuse(option: &str) -> Error {
     let name = option.split('=').next().unwrap_or(option);
     let unknown = Error::unknown("option", name, table::all().flat_map(Spec::spellings));
-    Error::Input(format!("{unknown} (`-Xcompiler {option}` would hand it to clang)"))
+    unknown
+        .with_code(Code::Usage)
+        .with_help(format!("`-Xcompiler {option}` would hand it to clang"))
 }

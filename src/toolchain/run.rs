@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::toolkit::text_of;
 use super::words::shell_line;
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, trace};
 use crate::base::files::{Child, Temporary};
 use crate::base::fingerprint;
 use crate::base::stdout::print_bytes;
@@ -61,7 +61,8 @@ impl Runner {
             command.args(io::stderr().is_terminal().then_some("-fcolor-diagnostics"));
             self.build_kernels(command.args(arguments))
         } else if self.may_replace_process {
-            Err(command.args(arguments).exec())
+            trace::command(command.args(arguments));
+            Err(command.exec())
         } else {
             Child::spawn(command.args(arguments)).and_then(Child::wait).map(|output| output.status)
         };
@@ -71,8 +72,9 @@ impl Runner {
                 Ok(code.and_then(|code| code.try_into().ok()).unwrap_or(1))
             }
             Err(error) => bail!(
-                "cannot run `{program}`: {error}. Install ROCm's clang and binutils, \
-                 or set HIPSHIM_COMPILER to a clang++."
+                Compiler,
+                "cannot run `{program}`: {error}",
+                help = "install ROCm's clang and binutils, or set HIPSHIM_COMPILER to a clang++"
             ),
         }
     }

@@ -32,18 +32,26 @@ pub fn plan(context: &Context) -> Result<Vec<Step>> {
         return compile_and_link(context);
     }
     if sources.is_empty() {
-        bail!("there is no source file to compile; `--help` lists the options");
+        bail!(NoSources, "there is no source file to compile", help = "`--help` lists the options");
     }
     if request.phase() == Phase::Dependencies {
         return dependencies::list(context, &sources);
     }
     if sources.len() > 1 && request.has("output-file") {
-        bail!("`-o` names one file, and there are {} sources; use `-odir`", sources.len());
+        bail!(
+            Usage,
+            "`-o` names one file, and there are {} sources",
+            sources.len(),
+            help = "use `-odir`"
+        );
     }
     if request.phase() > Phase::Preprocess
         && let Some(name) = sources.iter().map(|it| stem(it.path)).duplicates().next()
     {
-        bail!("two sources are named {name}, and one's output would replace the other's");
+        bail!(
+            WouldOverwrite,
+            "two sources are named {name}, and one's output would replace the other's"
+        );
     }
     sources.iter().map(|source| compile_only(context, *source)).flatten_ok().collect()
 }
@@ -61,11 +69,18 @@ fn compile_only(context: &Context, source: Source) -> Result<Vec<Step>> {
         Phase::Preprocess if is_cuda => (device("-E", "--no-gpu-bundle-output"), None),
         Phase::Preprocess => (strings!["-E"], None),
         Phase::Assembly | Phase::CodeObject | Phase::Bundle if !is_cuda => {
-            bail!("{} is host code, so it has no GPU code to write; give `-x cu`", source.path)
+            bail!(
+                Usage,
+                "{} is host code, so it has no GPU code to write",
+                source.path,
+                help = "give `-x cu`"
+            )
         }
         Phase::Assembly | Phase::CodeObject if gpus.len() > 1 => {
             bail!(
-                "`-ptx` and `-cubin` are for one GPU, and HIPSHIM_ARCH has several; use `-fatbin`"
+                UnsupportedOption,
+                "`-ptx` and `-cubin` are for one GPU, and HIPSHIM_ARCH has several",
+                help = "use `-fatbin`"
             )
         }
         Phase::Assembly => (device("-S", "--no-gpu-bundle-output"), Some("ptx")),
@@ -116,7 +131,7 @@ fn compile_and_link(context: &Context) -> Result<Vec<Step>> {
         });
     }
     if items.is_empty() {
-        bail!("there are no input files; `--help` lists the options");
+        bail!(NoSources, "there are no input files", help = "`--help` lists the options");
     }
     let default = match request.phase() {
         Phase::DeviceLink => "a_dlink.o",

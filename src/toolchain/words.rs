@@ -1,6 +1,6 @@
 //! How nvcc cuts text into arguments, and an argument into a list.
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Result, bail, error};
 
 /// The arguments in a response file or an environment variable.
 pub fn arguments(text: &str) -> Result<Vec<String>> {
@@ -21,7 +21,7 @@ pub fn paths(value: &str) -> Result<Vec<String>> {
 /// unquoted as one would; but nothing is expanded.
 pub fn tool_arguments(value: &str) -> Result<Vec<String>> {
     shlex::split(&list(value)?.join(" "))
-        .ok_or_else(|| Error::Input(format!("`{value}` has a quote that is not closed")))
+        .ok_or_else(|| error!(Usage, "`{value}` has a quote that is not closed"))
 }
 
 fn split(text: &str, is_separator: fn(char) -> bool, keep_quotes: bool) -> Result<Vec<String>> {
@@ -39,7 +39,11 @@ fn split(text: &str, is_separator: fn(char) -> bool, keep_quotes: bool) -> Resul
         }
     }
     if is_quoted {
-        bail!("`{}` has a quote that is not closed", word.lines().next().unwrap_or_default());
+        bail!(
+            Usage,
+            "`{}` has a quote that is not closed",
+            word.lines().next().unwrap_or_default()
+        );
     }
     words.push(word);
     words.retain(|word| !word.is_empty());

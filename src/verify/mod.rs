@@ -73,8 +73,10 @@ fn surfaces_on_disk<'a>(catalog: &'a Catalog, config: &'a Config) -> Result<Vec<
     }
     if let Some(missing) = surfaces.iter().find(|surface| !exists(surface)) {
         bail!(
-            "there is no {}; run `hipshim generate`, or give `--out`",
-            missing.files[0].display()
+            MissingHeaders,
+            "there is no {}",
+            missing.files[0].display(),
+            help = "run `hipshim generate`, or give `--out`"
         );
     }
     Ok(surfaces)

@@ -144,7 +144,11 @@ impl Builder<'_> {
         compiler.args(["-std=c++17", "-w"]);
         let source = StandIn { sides: self.sides, functions: functions.collect() };
         if let Some(errors) = self.compile(compiler, "stand_in.cpp", &source)? {
-            bail!("the headers in {} do not compile:\n{errors}", self.rocm_include.display());
+            bail!(
+                DamagedHeaders,
+                "the headers in {} do not compile:\n{errors}",
+                self.rocm_include.display()
+            );
         }
         Ok(())
     }

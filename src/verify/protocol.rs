@@ -9,7 +9,7 @@ use std::process::Stdio;
 use serde::Deserialize;
 
 use super::toolchain::{errors_in, sanitized};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, trace};
 
 pub const MAX_PARAMS: usize = 40;
 /// The most bytes of an argument passed by value.
@@ -142,6 +142,7 @@ pub fn exchange(program: &Path, requests: &[Request<'_>]) -> Result<(Greeting, V
             File::create(&report)?;
             let mut command = sanitized(program);
             command.arg(&report).stdin(File::open(&script)?).stdout(Stdio::null());
+            trace::command(&command);
             Ok((command.output()?, std::fs::read(&report)?))
         };
         let (output, lines) = run().map_err(Error::io("run", program))?;
@@ -155,7 +156,7 @@ pub fn exchange(program: &Path, requests: &[Request<'_>]) -> Result<(Greeting, V
         };
         let mut lines = lines.split(|&byte| byte == b'\n');
         let Some(Ok(greeting)) = lines.next().map(serde_json::from_slice::<Greeting>) else {
-            bail!("the test program did not start: {}", ending());
+            bail!(Compiler, "the test program did not start: {}", ending());
         };
         let seen = lines.map_while(|line| serde_json::from_slice(line).ok());
         replies.extend(

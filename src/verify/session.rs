@@ -57,7 +57,10 @@ impl Session<'_> {
         let signatures = self.surface.functions.iter().map(|it| (&it.name, &*it.signature));
         let mut all = signatures.chain(hip_functions.iter().map(|it| (it.0, it.1)));
         if let Some((name, _)) = all.find(|it| it.1.params.len() > MAX_PARAMS) {
-            bail!("{name} has more than the {MAX_PARAMS} parameters that can be verified");
+            bail!(
+                Internal,
+                "{name} has more than the {MAX_PARAMS} parameters that can be verified"
+            );
         }
         let scratch = Temporary::directory()?;
         let measures = measures(self.catalog, self.surface, &hip.declarations);

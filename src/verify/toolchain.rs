@@ -6,7 +6,7 @@ use std::process::Command;
 
 use itertools::Itertools;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, error, trace};
 
 // Numbers outside an enum are passed on purpose.
 const SANITIZERS: [&str; 3] =
@@ -31,7 +31,11 @@ impl Toolchain {
                 failure => complaint = failure.unwrap_or_default(),
             }
         }
-        bail!("the C++ compiler cannot build a program; set CXX to one that can\n{complaint}")
+        bail!(
+            Compiler,
+            "the C++ compiler cannot build a program\n{complaint}",
+            help = "set CXX to one that can"
+        )
     }
 }
 
@@ -42,8 +46,10 @@ fn probe_cc(scratch: &Path) -> Result<()> {
     match diagnostics(cc().arg("-c").arg(&source).arg("-o").arg(&object))? {
         None if object.exists() => Ok(()),
         failure => bail!(
-            "the C compiler cannot compile a file; set CC to one that can\n{}",
-            failure.unwrap_or_default()
+            Compiler,
+            "the C compiler cannot compile a file\n{}",
+            failure.unwrap_or_default(),
+            help = "set CC to one that can"
         ),
     }
 }
@@ -75,11 +81,14 @@ pub fn sanitized(program: &Path) -> Command {
 
 /// Runs a command. `None` if it succeeds, else the lines that say why it failed.
 pub fn diagnostics(command: &mut Command) -> Result<Option<String>> {
+    trace::command(&command);
     let output = command.output().map_err(|error| {
         let program = command.get_program().display();
-        Error::Input(format!(
-            "cannot run `{program}`: {error}. Install a C and a C++ compiler, or set CC and CXX."
-        ))
+        error!(
+            Compiler,
+            "cannot run `{program}`: {error}",
+            help = "install a C and a C++ compiler, or set CC and CXX"
+        )
     })?;
     Ok((!output.status.success()).then(|| errors_in(&String::from_utf8_lossy(&output.stderr))))
 }

@@ -13,6 +13,7 @@ mod coverage;
 mod cupy;
 mod declarations;
 mod device;
+mod diagnostics;
 mod diff;
 mod docs;
 mod example;

@@ -14,18 +14,32 @@ static URL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?i)({with_scheme}){address}|{without}")).expect("a valid pattern")
 });
 
+/// A mirror that lacks its scheme. Messages never repeat one, but a quoted line would.
+static BARE_MIRROR: LazyLock<Regex> = LazyLock::new(|| {
+    let host = r"[\w-]\.[a-z]{2,}|\d(?:\.\d+){3}|\w:\d+|localhost";
+    Regex::new(&format!(r"(?i)({host})[/?][^\s,]+|(\w)/t/[^\s,]+")).expect("a valid pattern")
+});
+
 /// What a sentence may put right after a URL.
 const PUNCTUATION: [char; 8] = ['`', '\'', '"', ':', ';', ',', '.', ')'];
 
 /// Cuts each URL in `message` down to its host and its file's name. Besides the password, the query
 /// and the fragment, any directory may be a mirror's token.
 pub fn hide_secrets(message: &str) -> Cow<'_, str> {
+    if !message.contains(['/', '\\', '@']) {
+        return message.into();
+    }
     URL.replace_all(message, |found: &Captures<'_>| {
         let scheme = found.get(1).map_or("", |scheme| scheme.as_str());
         let address = &found[0][scheme.len()..];
         let bare = address.trim_end_matches(PUNCTUATION);
         format!("{scheme}{}{}", host_and_file(bare).unwrap_or("...".into()), &address[bare.len()..])
     })
+}
+
+/// As [`hide_secrets`], for a line of a user's file.
+pub fn hide_in_source(line: &str) -> String {
+    BARE_MIRROR.replace_all(&hide_secrets(line), "$1$2/...").into_owned()
 }
 
 /// `None` if it is unclear where the password ends, as when one holds a `/` or a `?`.

@@ -7,11 +7,13 @@ use std::process::{self, Command, Output};
 use rustix::process::{Signal, set_parent_process_death_signal};
 
 use super::signals::{children, watch_signals};
+use crate::base::diag::trace;
 
 pub struct Child(process::Child);
 
 impl Child {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        trace::command(command);
         watch_signals();
         end_with_parent(command);
         let mut running = children();

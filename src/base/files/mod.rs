@@ -18,7 +18,7 @@ pub use signals::clean_up_on_signals;
 pub use staged::Staged;
 pub use temporary::Temporary;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, trace};
 use crate::base::parallel::in_order;
 
 /// A file to write.
@@ -41,8 +41,10 @@ impl File {
         let is_foreign = |mark| !old.is_empty() && !String::from_utf8_lossy(&old).contains(mark);
         if self.mark.is_some_and(is_foreign) {
             bail!(
-                "{} was not written by hipshim; move it away, or choose another output directory",
-                self.path.display()
+                WouldOverwrite,
+                "{} was not written by hipshim",
+                self.path.display(),
+                help = "move it away, or choose another output directory"
             );
         }
         Ok(true)
@@ -104,11 +106,16 @@ impl Turn {
         let place = |path| if has_own_names { real_path(path) } else { std::path::absolute(path) };
         let places = files.iter().filter_map(|file| place(&file.path).ok());
         if let Some(path) = places.duplicates().next() {
-            bail!("two outputs would be written to {}", path.display());
+            bail!(WouldOverwrite, "two outputs would be written to {}", path.display());
         }
+        let _stage = trace::stage("writing");
         let staged = in_order(files, |file| {
             let stage = || Ok((file, Staged::new(&file.path, file.text.as_bytes(), None)?));
-            file.needs_writing()?.then(stage).transpose()
+            let needs_writing = file.needs_writing()?;
+            if !needs_writing {
+                trace::debug(format_args!("{} is unchanged", file.path.display()));
+            }
+            needs_writing.then(stage).transpose()
         })?;
         let (changed, staged): (_, Vec<_>) = staged.into_iter().flatten().unzip();
         staged.into_par_iter().try_for_each(Staged::commit)?;
@@ -120,7 +127,11 @@ impl Turn {
 pub fn refuse_url(path: &Path) -> Result<()> {
     let text = path.to_string_lossy().replace(' ', "%20");
     if text.contains("://") && !path.exists() {
-        bail!("{text} is a URL, where a path is needed; only `hipshim sync --from` takes a URL");
+        bail!(
+            Usage,
+            "{text} is a URL, where a path is needed",
+            help = "only `hipshim sync --from` takes a URL"
+        );
     }
     Ok(())
 }

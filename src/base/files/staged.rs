@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{NamedTempFile, TempPath};
 
 use super::{Temporary, real_path};
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Error, Result, trace};
 
 /// Dropping it leaves the destination as it was. Other hard links to that always keep the old
 /// text, as they may be someone's backup.
@@ -70,6 +70,7 @@ impl Staged {
 
     pub fn commit(self) -> Result<()> {
         let Self { written, destination, is_copied } = self;
+        trace::info(format_args!("writing {}", destination.display()));
         let done = match is_copied {
             true => written.uninterrupted(|path| overwrite(&destination, &fs::read(path)?)),
             false => written.finish(|path| path.persist(&destination).map_err(io::Error::from)),

@@ -9,7 +9,7 @@ use std::path::Path;
 use itertools::Either;
 use logos::Logos;
 
-pub use places::Places;
+pub use places::{Places, place_of};
 
 use crate::base::diag::{Error, Result, bail};
 
@@ -40,7 +40,7 @@ pub const NOT_TEXT: &str = "it holds NUL bytes, as UTF-16 and binary files do; s
 pub fn read_source(path: &Path) -> Result<Vec<u8>> {
     match read_if_text(path)? {
         Some(source) => Ok(source),
-        None => bail!("{}: {NOT_TEXT}", path.display()),
+        None => bail!(UnreadableSource, "{}: {NOT_TEXT}", path.display()),
     }
 }
 

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::checkout::checkouts;
 use super::formats::{Staging, unpack};
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Code, Error, Result};
 use crate::base::files::Temporary;
 
 /// Of two headers with one name, the one added later stays.
@@ -26,7 +26,8 @@ impl Tree {
     }
 
     pub fn add_archive(&self, archive: &Path, title: impl Display) -> Result<()> {
-        self.unpack(archive).map_err(Error::within(format_args!("cannot unpack {title}")))
+        self.unpack(archive)
+            .map_err(Code::DamagedArchive.within(format_args!("cannot unpack {title}")))
     }
 
     pub fn add_include_dir(&self, dir: &Path) -> Result<()> {

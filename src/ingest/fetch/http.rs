@@ -15,7 +15,7 @@ use reqwest::blocking::Client;
 use reqwest::header::{DATE, HeaderMap, RETRY_AFTER};
 use url::Url;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Result, bail, trace};
 use crate::base::environment::variable;
 use crate::base::limits::Limit;
 
@@ -47,7 +47,11 @@ impl Http {
             None => DEFAULT_TIMEOUT,
             Some(text) => match text.parse() {
                 Ok(seconds @ 0.001..=86_400.0) => Duration::from_secs_f64(seconds),
-                _ => bail!("HIPSHIM_TIMEOUT is `{text}`; give a number of seconds, such as 60"),
+                _ => bail!(
+                    Environment,
+                    "HIPSHIM_TIMEOUT is `{text}`",
+                    help = "give a number of seconds, such as 60"
+                ),
             },
         };
         Ok(Self { client: OnceLock::new(), timeout, offline, bars: MultiProgress::new() })
@@ -82,21 +86,25 @@ impl Http {
         mut save: impl FnMut(&mut dyn Read) -> io::Result<T>,
     ) -> Result<Option<T>> {
         if self.offline {
-            bail!("{url} is out of reach with `--offline`");
+            bail!(Download, "{url} is out of reach with `--offline`");
         }
         let mut attempt = 1;
         loop {
+            trace::info(format_args!("fetching {url}"));
             match self.attempt(url, limit, &mut save) {
                 Ok(saved) => return Ok(Some(saved)),
                 Err(Failure::Absent) => return Ok(None),
-                Err(Failure::Lasting(cause)) => bail!("cannot download {url}: {cause}"),
+                Err(Failure::Lasting(cause)) => bail!(Download, "cannot download {url}: {cause}"),
                 Err(Failure::Passing(cause, asked)) if asked > LONGEST_PAUSE => bail!(
+                    Download,
                     "cannot download {url}: {cause}, and asks to try again in {} seconds",
                     asked.as_secs()
                 ),
                 Err(Failure::Passing(cause, _)) if attempt == ATTEMPTS => bail!(
-                    "cannot download {url} in {ATTEMPTS} attempts: {cause}. \
-                     Check the network, the mirror and the proxy; HIPSHIM_TIMEOUT allows more time."
+                    Download,
+                    "cannot download {url} in {ATTEMPTS} attempts: {cause}",
+                    help = "check the network, the mirror and the proxy; HIPSHIM_TIMEOUT allows \
+                     more time"
                 ),
                 Err(Failure::Passing(_, asked)) => {
                     std::thread::sleep(asked.max(FIRST_PAUSE * attempt.pow(2)));
@@ -188,9 +196,9 @@ fn causes(error: &(dyn std::error::Error + 'static)) -> String {
 
 /// The error does not repeat `text`: in what is no URL, nothing tells which part is secret.
 pub fn parse_url(text: &str) -> Result<Url> {
-    let url = Url::parse(text).map_err(Error::within("not a URL"))?;
+    let url = Url::parse(text).map_err(Code::Usage.within("not a URL"))?;
     if !matches!(url.scheme(), "http" | "https") {
-        bail!("not an http or https URL");
+        bail!(Usage, "not an http or https URL");
     }
     Ok(url)
 }

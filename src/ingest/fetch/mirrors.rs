@@ -9,7 +9,7 @@ use yaml_serde::Value;
 
 use super::http::parse_url;
 use super::sources::{Index, Source};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, error, trace};
 use crate::base::environment::variable;
 use crate::model::{Map, Name};
 
@@ -43,18 +43,22 @@ impl Mirrors {
         });
         match mirror {
             Some(mirror) => parse_url(mirror).map_err(|error| {
-                Error::Input(format!("the mirror of {name}: {error}; set {own_variable}"))
+                error!(Download, "the mirror of {name}: {error}", help = "set {own_variable}")
             }),
             None => bail!(
-                "no mirror of {name} is configured; set {own_variable}, \
-                 `{name}` under `mirrors` in hipshim.yaml, or {client_setting}"
+                Download,
+                "no mirror of {name} is configured",
+                help = "set {own_variable}, `{name}` under `mirrors` in hipshim.yaml, or \
+                 {client_setting}"
             ),
         }
     }
 }
 
 fn output_of(program: &str, args: &[&str]) -> Option<String> {
-    String::from_utf8(Command::new(program).args(args).output().ok()?.stdout).ok()
+    let mut command = Command::new(program);
+    trace::command(command.args(args));
+    String::from_utf8(command.output().ok()?.stdout).ok()
 }
 
 fn apt() -> Option<String> {

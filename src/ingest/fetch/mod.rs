@@ -18,7 +18,7 @@ pub use credentials::HOW_TO_GIVE_CREDENTIALS;
 pub use index::Request;
 pub use sources::Source;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Error, Result, bail};
 use crate::base::limits::{ARCHIVE_SIZE, INDEX_SIZE};
 use crate::ingest::archive::{self, Meter};
 use crate::model::lock::{Origin, Package};
@@ -59,7 +59,11 @@ impl Fetcher {
             Origin::Directory => Ok(None),
             Origin::File => package.checked_file(base),
             _ if self.http.is_offline() => {
-                bail!("{package} is not in the download cache; run once without `--offline`")
+                bail!(
+                    Download,
+                    "{package} is not in the download cache",
+                    help = "run once without `--offline`"
+                )
             }
             Origin::Url => self.download_locked_url(package),
             Origin::Source(name) => match Source::named(name)?.locate(self, package)? {
@@ -76,7 +80,7 @@ impl Fetcher {
         let name = public.path().rsplit('/').next().unwrap_or_default();
         let package = Package::new(Origin::Url, name, public.as_str());
         let Some((_, sha256)) = self.download(&package, &url)? else {
-            bail!("there is nothing at {url}");
+            bail!(NoPackage, "there is nothing at {url}");
         };
         Ok(Package { sha256: Some(sha256), ..package })
     }
@@ -91,7 +95,7 @@ impl Fetcher {
             }
         }
         // A server may as well answer a stranger with a page to log in, or with another file.
-        outcome.map_err(|error| Error::Input(format!("{error}\n{HOW_TO_GIVE_CREDENTIALS}")))
+        outcome.map_err(|error| error.with_help(HOW_TO_GIVE_CREDENTIALS))
     }
 
     fn download(&self, package: &Package, url: &Url) -> Result<Option<(PathBuf, String)>> {
@@ -120,6 +124,6 @@ impl Fetcher {
 }
 
 /// For `map_err`.
-fn unreadable<E: std::fmt::Display>(index: &Url) -> impl FnOnce(E) -> Error {
-    Error::within(format!("cannot read the index {index}"))
+fn unreadable<E: std::fmt::Display + 'static>(index: &Url) -> impl FnOnce(E) -> Error {
+    Code::Download.within(format!("cannot read the index {index}"))
 }

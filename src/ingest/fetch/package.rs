@@ -26,8 +26,10 @@ impl Package {
         let actual = sha256_of(file).map_err(Error::io("read", file))?;
         match &self.sha256 {
             Some(expected) if !expected.eq_ignore_ascii_case(&actual) => bail!(
-                "{self} has the wrong checksum: expected SHA-256 {expected}, got {actual}. \
-                 Try another mirror; if it was replaced on purpose, sync the release with `--from`."
+                WrongChecksum,
+                "{self} has the wrong checksum: expected SHA-256 {expected}, got {actual}",
+                help = "try another mirror; if it was replaced on purpose, sync the release \
+                 with `--from`"
             ),
             _ => Ok(actual),
         }

@@ -11,7 +11,7 @@ use std::ptr::null_mut;
 use clang_sys::*;
 
 use super::libclang::{self, api};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Result, bail};
 
 fn text(string: CXString) -> String {
     unsafe {
@@ -24,7 +24,7 @@ fn text(string: CXString) -> String {
 }
 
 fn c_string(text: &str) -> Result<CString> {
-    CString::new(text).map_err(Error::within(text))
+    CString::new(text).map_err(Code::Usage.within(text))
 }
 
 /// A parsed translation unit.
@@ -63,7 +63,7 @@ impl Unit {
             )
         };
         if code != CXError_Success {
-            bail!("libclang failed with code {code}");
+            bail!(DamagedHeaders, "libclang failed with code {code}");
         }
         Ok(parsed)
     }

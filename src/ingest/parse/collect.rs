@@ -32,12 +32,12 @@ pub fn collect(top_level: &[Cursor<'_>], include_dir: &Path, own: &Globs) -> Res
     };
     collector.visit(top_level);
     if collector.is_too_deep {
-        bail!("a type is nested over {} deep", TYPE_DEPTH.most);
+        bail!(DamagedHeaders, "a type is nested over {} deep", TYPE_DEPTH.most);
     }
     let Collector { included, not_empty, mut found, .. } = collector;
     // A header that was cut to nothing parses well, and would lose its functions in silence.
     if let Some(empty) = included.iter().find(|file| !not_empty.contains(file)) {
-        bail!("{} is empty", empty.path());
+        bail!(DamagedHeaders, "{} is empty", empty.path());
     }
     let symbols: FxHashSet<Name> = found.symbols().cloned().collect();
     found.macros.retain(|_, definition| match &definition.is {

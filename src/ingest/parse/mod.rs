@@ -14,7 +14,7 @@ use askama::Template;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Error, Result, bail};
 use crate::model::rules::{Libraries, Library, Side};
 use crate::model::{Api, Declarations, Name, Vendor, Version};
 
@@ -60,7 +60,7 @@ pub fn parse_library(
         let (base, parsed) = rayon::join(|| parser.read(&[]), read_variants);
         let (version, declarations) = base?;
         if declarations.functions.is_empty() {
-            bail!("{include} declares no function");
+            bail!(DamagedHeaders, "{include} declares no function");
         }
         let variants = std::iter::zip(variants, parsed)
             .map(|((name, _), parsed)| Ok((name.clone(), difference(parsed?.1, &declarations))));
@@ -68,11 +68,11 @@ pub fn parse_library(
         Ok(Some(Api { version, variants: variants.collect::<Result<_>>()?, declarations }))
     };
     read().map_err(|error| match error {
-        Error::Input(cause) => Error::Input(format!(
-            "cannot read {} in {}: {cause}\nThe headers are damaged or incomplete; reinstall them.",
-            side.title,
-            include_dir.display()
-        )),
+        Error::Input(_) | Error::Diagnosed(_) => {
+            let context = format!("cannot read {} in {}", side.title, include_dir.display());
+            Code::DamagedHeaders.within(context)(error)
+                .with_help("the headers are damaged or incomplete; reinstall them")
+        }
         other => other,
     })
 }
@@ -118,7 +118,7 @@ impl Parser<'_> {
         // An empty header is the better explanation of the errors that follow from it.
         let declarations = collect::collect(&top_level, self.include_dir, &self.side.files)?;
         if !errors.is_empty() {
-            bail!("{}", errors.iter().take(3).join("\n"));
+            bail!(DamagedHeaders, "{}", errors.iter().take(3).join("\n"));
         }
         Ok((version(&top_level)?, declarations))
     }

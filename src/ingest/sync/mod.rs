@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 pub use summary::{SyncOutcome, SyncSummary, SyncedRelease};
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Diagnostic, Error, Result, error, trace, warning};
 use crate::base::files::{self, refuse_url};
 use crate::ingest::archive::Tree;
 use crate::ingest::fetch::{Fetcher, HOW_TO_GIVE_CREDENTIALS, Source};
@@ -43,14 +43,19 @@ pub struct SyncOptions {
 pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
     let (dir, libraries) = (config.snapshot_dir(), all_libraries()?);
     refuse_url(dir)?;
-    let (lock, mut warnings) = (Lock::read(dir)?, Vec::new());
-    let fetcher = Fetcher::new(&config.mirrors, options.offline)?;
+    let (lock, mut warnings) = (Lock::read(dir)?, config.warnings.clone());
+    let fetcher = Fetcher::new(&config.mirrors, options.offline)
+        .map_err(|error| config.spot.key("mirrors").blame_if_here(error))?;
     let base = files::real_path(dir).map_err(Error::io("read", dir))?;
     let mut wanted =
         Resolver { fetcher: &fetcher, options, lock: &lock, dir: &base, warnings: &mut warnings }
             .resolve()?;
     if wanted.is_empty() && !options.latest {
-        warnings.push("no release is locked; add one, as in `hipshim sync rocm-7.2`".into());
+        warnings.push(warning!(
+            NothingLocked,
+            "no release is locked",
+            help = "add one, as in `hipshim sync rocm-7.2`"
+        ));
     }
     let downloads = download(&fetcher, &mut wanted, &base)?;
 
@@ -70,13 +75,20 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
             };
             // Some servers tell a stranger that a private file does not exist.
             let has_url = absent.iter().any(|package| package.source == Origin::Url);
-            let hint = if has_url { format!("\n{HOW_TO_GIVE_CREDENTIALS}") } else { String::new() };
+            let hint = |diagnostic: Diagnostic| {
+                if has_url { diagnostic.with_help(HOW_TO_GIVE_CREDENTIALS) } else { diagnostic }
+            };
             if locked != Some(packages) || !home.is_dir() {
-                let advice = if gone.is_empty() { "Run" } else { "Try another mirror, or run" };
-                bail!("{complaint}. {advice} `hipshim sync {name} --from ...`.{hint}");
+                let advice = if gone.is_empty() { "run" } else { "try another mirror, or run" };
+                let error = error!(
+                    NoPackage,
+                    "{complaint}",
+                    help = "{advice} `hipshim sync {name} --from ...`"
+                );
+                return Err(error.amend(hint));
             }
             if !gone.is_empty() {
-                warnings.push(format!("{complaint}; its snapshots stay{hint}"));
+                warnings.push(hint(warning!(NoPackage, "{complaint}; its snapshots stay")));
             }
             report(SyncOutcome::Kept, Vec::new());
             continue;
@@ -84,7 +96,7 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
 
         let paths = paths.into_iter().flatten().collect_vec();
         let release = read(name, packages, &paths, &libraries).map_err(Error::within(name))?;
-        warnings.extend(misnamed(name, &release, &options.from, &libraries));
+        warnings.extend(Vec::from_iter(misnamed(name, &release, &options.from, &libraries)));
         let snapshots = release.snapshots(name.vendor(), &libraries, &home)?;
         let lacking = libraries.iter().filter(|it| !release.apis.contains_key(&it.name));
         let lacking = lacking.map(|it| home.join(snapshot::file_name(it.side(name.vendor()))));
@@ -106,12 +118,9 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
         stale.extend(lacking);
     }
 
-    warnings.extend(lock.holding_secrets().map(|name| {
-        format!(
-            "a query or token was removed from the locked URL of {name}; if it was secret and the \
-             lock file was shared, revoke it\n{HOW_TO_GIVE_CREDENTIALS}"
-        )
-    }));
+    for name in lock.holding_secrets() {
+        warnings.push(warning!(ExposedSecret, "a query or token was removed from the locked URL of {name}", help = "if it was secret and the lock file was shared, revoke it\n{HOW_TO_GIVE_CREDENTIALS}"));
+    }
     if !files.is_empty() || lock.holding_secrets().next().is_some() {
         let turn = files::Turn::in_dir(dir);
         // Another run may have added a release in the meantime.
@@ -135,15 +144,20 @@ fn misnamed(
     release: &Release,
     from: &[String],
     libraries: &Libraries,
-) -> Option<String> {
+) -> Option<Diagnostic> {
     let (named, found) = (name.label().parse::<Version>().ok()?, release.version.major_minor());
     let is_users_choice = from.iter().any(|word| Source::named(word).is_err());
     let is_as_built_in = || {
         let built_in = snapshot::built_in(name.as_str(), libraries.runtime().side(name.vendor()));
         built_in.ok().flatten().is_some_and(|api| api.version.major_minor() == found)
     };
-    (is_users_choice && named.major_minor() != found && !is_as_built_in())
-        .then(|| format!("the headers given for {name} are those of {} {found}", name.vendor()))
+    (is_users_choice && named.major_minor() != found && !is_as_built_in()).then(|| {
+        warning!(
+            MisnamedRelease,
+            "the headers given for {name} are those of {} {found}",
+            name.vendor()
+        )
+    })
 }
 
 /// Where each package of each release is on disk, if it can be had. Fills in missing checksums.
@@ -152,6 +166,7 @@ fn download(
     wanted: &mut Wanted,
     base: &Path,
 ) -> Result<Vec<Vec<Option<PathBuf>>>> {
+    let _stage = trace::stage("downloading");
     let get = |package: &mut Package| {
         if package.source == Origin::Directory {
             return Ok((!package.path.is_empty()).then(|| package.path.clone().into()));
@@ -162,7 +177,7 @@ fn download(
     };
     // These threads mostly wait, so there are more of them than a small machine has cores.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(PARALLEL_DOWNLOADS).build();
-    pool.map_err(Error::within("cannot start a thread"))?.install(|| {
+    pool.map_err(Code::Io.within("cannot start a thread"))?.install(|| {
         wanted.par_iter_mut().map(|(_, it)| it.par_iter_mut().map(get).collect()).collect()
     })
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::SyncOptions;
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Diagnostic, Error, Result, Warnings, bail, warning};
 use crate::ingest::fetch::{Fetcher, Request, Source};
 use crate::model::Version;
 use crate::model::lock::{Lock, Origin, Package};
@@ -21,14 +21,14 @@ pub struct Resolver<'a> {
     pub lock: &'a Lock,
     /// The real path of the lock's directory, which the paths of local archives are relative to.
     pub dir: &'a Path,
-    pub warnings: &'a mut Vec<String>,
+    pub warnings: &'a mut Warnings,
 }
 
 impl Resolver<'_> {
     pub fn resolve(&mut self) -> Result<Wanted> {
         let SyncOptions { releases, from, packages, latest, .. } = self.options;
         if packages.iter().any(|package| package.contains("://")) {
-            bail!("`--package` takes a name; a URL goes after `--from`");
+            bail!(Usage, "`--package` takes a name", help = "a URL goes after `--from`");
         }
         if *latest {
             return self.newer_releases();
@@ -37,7 +37,11 @@ impl Resolver<'_> {
             return Ok(self.lock.releases.clone());
         }
         if !from.is_empty() && releases.len() != 1 {
-            bail!("`--from` makes one release; name it, as in `hipshim sync rocm-7.2 --from ...`");
+            bail!(
+                Usage,
+                "`--from` makes one release",
+                help = "name it, as in `hipshim sync rocm-7.2 --from ...`"
+            );
         }
         let built_in = Lock::built_in()?;
         let mut wanted = Wanted::new();
@@ -74,12 +78,12 @@ impl Resolver<'_> {
             Err(_) if Path::new(word).exists() => return Ok(vec![self.local(Path::new(word))?]),
             // What stands before the colon is a user's name.
             Err(_) if word.contains('@') => {
-                bail!("there is no file {word}; a URL needs its scheme")
+                bail!(Usage, "there is no file {word}", help = "a URL needs its scheme")
             }
-            Err(unknown) => bail!("there is no file {word}, and it is an {unknown}"),
+            Err(unknown) => bail!(Usage, "there is no file {word}, and it is an {unknown}"),
         };
         if !source.serves(name.vendor()) {
-            bail!("{} has no {} releases", source.name, name.vendor());
+            bail!(NoPackage, "{} has no {} releases", source.name, name.vendor());
         }
         let place = match place {
             Some(place) => Some(place.into()),
@@ -88,11 +92,13 @@ impl Resolver<'_> {
         };
         match place {
             _ if source.needs_requests() && requests.is_empty() => bail!(
-                "{} does not say which packages make {name}; give each with `--package NAME=VERSION`",
-                source.name
+                Usage,
+                "{} does not say which packages make {name}",
+                source.name,
+                help = "give each with `--package NAME=VERSION`"
             ),
             Some(place) => source.packages(self.fetcher, &place, requests),
-            None => bail!("{} has no {name}{}", source.name, self.alternatives(source)?),
+            None => bail!(NoPackage, "{} has no {name}{}", source.name, self.alternatives(source)?),
         }
     }
 
@@ -118,7 +124,7 @@ impl Resolver<'_> {
         for source in Source::all().filter(|source| source.serves(name.vendor())) {
             match source.find(self.fetcher, name.label()) {
                 Ok(Some(place)) => {
-                    self.warnings.append(&mut failures);
+                    self.warnings.extend(failures);
                     return source.packages(self.fetcher, &place, &[]);
                 }
                 Ok(None) => {}
@@ -126,7 +132,11 @@ impl Resolver<'_> {
             }
         }
         let failures = failures.iter().map(|failure| format!("\n{failure}")).join("");
-        bail!("no source has {name}; give its headers with `--from PATH` or `--from URL`{failures}")
+        bail!(
+            NoPackage,
+            "no source has {name}{failures}",
+            help = "give its headers with `--from PATH` or `--from URL`"
+        )
     }
 
     /// Each minor release after the newest that is built in or locked.
@@ -158,13 +168,13 @@ impl Resolver<'_> {
         }
         // Otherwise a broken network would pass for "nothing new".
         if !has_answer {
-            bail!("no source listed its releases\n{}", failures.join("\n"));
+            bail!(Download, "no source listed its releases\n{}", failures.iter().join("\n"));
         }
-        self.warnings.append(&mut failures);
+        self.warnings.extend(failures);
         Ok(wanted)
     }
 }
 
-fn not_searched(source: &Source, error: &Error) -> String {
-    format!("{} was not searched: {error}", source.name)
+fn not_searched(source: &Source, error: &Error) -> Diagnostic {
+    warning!(Download, "{} was not searched: {error}", source.name)
 }

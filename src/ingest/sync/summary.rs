@@ -1,5 +1,6 @@
 //! What `sync` did.
 
+use crate::base::diag::Warnings;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -11,7 +12,8 @@ pub struct SyncSummary {
     /// Holds the snapshots and the lock file.
     pub directory: PathBuf,
     pub releases: Vec<SyncedRelease>,
-    pub warnings: Vec<String>,
+    #[serde(flatten, serialize_with = "Warnings::in_both_forms")]
+    pub warnings: Warnings,
 }
 
 /// One release that it looked at.

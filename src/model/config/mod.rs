@@ -1,9 +1,11 @@
 //! `hipshim.yaml`.
 
 mod brackets;
+mod nodes;
 mod output;
 #[cfg(test)]
 mod schema;
+mod spot;
 mod yaml;
 
 use std::path::{Path, PathBuf};
@@ -12,14 +14,14 @@ use itertools::Itertools;
 use serde::{Deserialize, Deserializer};
 
 pub use output::{Backend, ExtraFunction, Linkage, Output, Statuses};
-pub use yaml::read_yaml;
+pub use spot::Spot;
+pub use yaml::Yaml;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, Warnings, error};
 use crate::base::files::refuse_url;
 use crate::model::release::ReleaseChoice;
 use crate::model::rules::{self, Rules, list};
 use crate::model::{Map, Name, Vendor};
-use yaml::Yaml;
 
 pub const FILE_NAME: &str = "hipshim.yaml";
 
@@ -55,7 +57,11 @@ pub struct Config {
     pub file: Option<PathBuf>,
     /// What was doubtful in that file.
     #[serde(skip)]
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
+    /// That file's text, for diagnostics to point into.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub spot: Spot,
 }
 
 /// A key with no value is an empty one, where serde would take it for no key.
@@ -83,34 +89,48 @@ impl Config {
         {
             config.rocm = vec![rocm];
         }
-        config.warnings = yaml.warnings;
+        config.warnings = yaml.warnings.clone();
+        config.spot = Spot::top(yaml);
         config.file = Some(path.to_owned());
-        let file = path.display();
+
         let base = path.parent().unwrap_or(Path::new(""));
-        for output in &mut config.outputs {
+        for (index, output) in config.outputs.iter_mut().enumerate() {
+            let spot = config.spot.key("outputs").item(index);
             output
                 .validate()
-                .map_err(Error::within(format_args!("{file}: {}", output.header.display())))?;
+                .map_err(|error| spot.blame(error))
+                .map_err(Error::within(output.header.display()))?;
             output.base = base.to_owned();
         }
         // The defaults lie beside the file too, wherever the command is run.
         config.out = config.out_dir().map(Path::to_owned);
         config.snapshots = Some(config.snapshot_dir().to_owned());
-        let dirs = config.out.iter_mut().chain(&mut config.snapshots);
-        let outputs = config
-            .outputs
-            .iter_mut()
-            .flat_map(|it| std::iter::once(&mut it.header).chain(&mut it.source));
-        let releases = config.cuda.iter_mut().chain(&mut config.rocm);
-        let installed =
-            releases.filter(|word| ReleaseChoice::relative_to(base, word).path().is_some());
-        for path in installed.chain(dirs).chain(outputs) {
+        let is_path = |word: &Path| ReleaseChoice::relative_to(base, word).path().is_some();
+        let resolve = |spot: &Spot, key: &str, path: &mut PathBuf| {
             if path.as_os_str().is_empty() {
-                bail!(
-                    "{file}: `cuda`, `rocm`, `out`, `snapshots`, `header` or `source` has an empty value; give one, or drop the key"
+                let error = error!(
+                    InvalidConfig,
+                    "`{key}` has an empty value",
+                    help = "give one, or drop the key"
                 );
+                return Err(spot.blame(error.about(key)));
             }
             *path = base.join(&path);
+            Ok(())
+        };
+        let cuda = config.cuda.iter_mut().map(|word| ("cuda", word));
+        let releases = cuda.chain(config.rocm.iter_mut().map(|word| ("rocm", word)));
+        let paths = releases
+            .filter(|(_, word)| is_path(word))
+            .chain(config.out.iter_mut().map(|dir| ("out", dir)))
+            .chain(config.snapshots.iter_mut().map(|dir| ("snapshots", dir)));
+        for (key, path) in paths {
+            resolve(&config.spot, key, path)?;
+        }
+        for (index, output) in config.outputs.iter_mut().enumerate() {
+            let spot = config.spot.key("outputs").item(index);
+            resolve(&spot, "header", &mut output.header)?;
+            output.source.iter_mut().try_for_each(|source| resolve(&spot, "source", source))?;
         }
         Ok(config)
     }
@@ -119,6 +139,22 @@ impl Config {
     pub fn discover() -> Result<Self> {
         let path = Path::new(FILE_NAME);
         if path.symlink_metadata().is_ok() { Self::read(path) } else { Ok(Self::default()) }
+    }
+
+    /// Where `output`, which is one of `self.outputs`, stands in the file.
+    pub(crate) fn spot_of(&self, output: &Output) -> Spot {
+        let index = self.outputs.iter().position(|own| std::ptr::eq(own, output));
+        index.map(|index| self.spot.key("outputs").item(index)).unwrap_or_default()
+    }
+
+    /// Where the rules stand that `self.rules` has under `library`.
+    pub(crate) fn rules_spot(&self, library: &str) -> Spot {
+        self.spot.key("rules").key(library)
+    }
+
+    pub(crate) fn library_of(&self, output: &Output) -> Result<Name> {
+        let blame = |error: Error| self.spot_of(output).blame(error.under("library"));
+        rules::library_name(&output.library).map_err(blame)
     }
 
     pub(crate) fn cuda_choice(&self) -> Option<ReleaseChoice> {
@@ -159,12 +195,17 @@ impl Config {
     }
 
     pub(crate) fn library_names(&self) -> Result<Vec<Name>> {
-        let words = match (self.libraries.is_empty(), self.include_dir()) {
-            (false, _) => self.libraries.iter().map(String::as_str).collect(),
-            (true, Some(_)) => rules::library_names(),
-            (true, None) => self.outputs.iter().map(|output| output.library.as_str()).collect(),
+        let listed = |word| {
+            rules::library_name(word)
+                .map_err(|error| self.spot.key("libraries").blame_if_here(error))
         };
-        let names = words.into_iter().map(rules::library_name);
-        names.process_results(|names| names.sorted().dedup().collect())
+        let names: Vec<Name> = match (self.libraries.is_empty(), self.include_dir()) {
+            (false, _) => self.libraries.iter().map(String::as_str).map(listed).try_collect()?,
+            (true, Some(_)) => rules::library_names().into_iter().map(listed).try_collect()?,
+            (true, None) => {
+                self.outputs.iter().map(|output| self.library_of(output)).try_collect()?
+            }
+        };
+        Ok(names.into_iter().sorted().dedup().collect())
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use crate::base::diag::{Result, bail};
+use crate::base::diag::{Result, error};
 use crate::base::lexer::c_identifiers;
 use crate::model::rules::{Globs, list};
 use crate::model::{Map, Name};
@@ -125,39 +125,55 @@ impl Output {
     }
 
     pub(super) fn validate(&self) -> Result<()> {
+        let refuse = |word: &str, fault: &str| Err(error!(InvalidConfig, "{fault}").about(word));
         if self.source.is_some() != (self.linkage == Linkage::Library) {
-            bail!("`source` and `linkage: library` go together");
+            let key = if self.source.is_some() { "source" } else { "linkage" };
+            return refuse(key, "`source` and `linkage: library` go together");
         }
         if self.backend == Backend::Stub && self.statuses == Statuses::Hip {
-            bail!("`backend: stub` has no HIP, so it cannot have `statuses: hip`");
+            return refuse(
+                "statuses",
+                "`backend: stub` has no HIP, so it cannot have `statuses: hip`",
+            );
         }
         let is_identifier = |name: &str| c_identifiers(name).next() == Some(0..name.len());
         if let Some(name) =
             self.functions.keys().chain(self.macros.keys()).find(|it| !is_identifier(it))
         {
-            bail!("`{name}` is not a C identifier");
+            return refuse(name, &format!("`{name}` is not a C identifier"));
         }
         let names = self
             .files()
             .filter_map(|file| file.to_str())
             .chain(self.include.iter().map(String::as_str));
         if let Some(name) = names.into_iter().find(|name| !can_be_included(name)) {
-            bail!("{name:?} cannot stand in an #include");
+            return refuse(name, &format!("{name:?} cannot stand in an #include"));
         }
         for (name, function) in &self.functions {
             let is_hand_written = function.declaration.is_some();
             if function.like.is_some() == is_hand_written
                 || function.body.is_some() != is_hand_written
             {
-                bail!("the function `{name}` needs either `like`, or `declaration` and `body`");
+                return refuse(
+                    name,
+                    &format!(
+                        "the function `{name}` needs either `like`, or `declaration` and `body`"
+                    ),
+                );
             }
             if function.overload && is_hand_written {
-                bail!("the function `{name}` has `overload`, which goes with `like`");
+                return refuse(
+                    name,
+                    &format!("the function `{name}` has `overload`, which goes with `like`"),
+                );
             }
             if let Some(code) = &function.declaration
                 && !c_identifiers(code).any(|span| name.as_str() == &code[span])
             {
-                bail!("the declaration of the function `{name}` does not name it");
+                return refuse(
+                    name,
+                    &format!("the declaration of the function `{name}` does not name it"),
+                );
             }
         }
         Ok(())

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use package::{Origin, Package};
 
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Code, Result};
 use crate::base::files;
 use crate::model::release::ReleaseName;
 use crate::model::snapshot;
@@ -33,7 +33,7 @@ impl Lock {
     pub fn read(dir: &Path) -> Result<Self> {
         let path = Self::path(dir);
         match snapshot::read_json(&path)? {
-            Some(text) => Self::parse(&text).map_err(Error::within(path.display())),
+            Some(text) => Self::parse(&text).map_err(Code::DamagedFile.within(path.display())),
             None => Ok(Self { format: FORMAT, releases: BTreeMap::new() }),
         }
     }

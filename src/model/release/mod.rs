@@ -47,8 +47,10 @@ impl Release {
         })?;
         if !apis.contains_key(&libraries.runtime().name) {
             bail!(
-                "{name} is locked, but {} lacks its snapshots; run `hipshim sync`",
-                dir.display()
+                DamagedFile,
+                "{name} is locked, but {} lacks its snapshots",
+                dir.display(),
+                help = "run `hipshim sync`"
             );
         }
         let version = runtime_version(libraries, &apis);

@@ -41,8 +41,9 @@ impl TryFrom<String> for ReleaseName {
         match VENDORS.iter().find_map(|vendor| name.strip_prefix(vendor.prefix())) {
             Some(label) if !label.is_empty() && label.chars().all(is_plain) => Ok(Self(name)),
             _ => bail!(
-                "`{text}` is not a release name such as rocm-7.2 or cuda-12.9; \
-                 a path or URL goes after `--from`"
+                Usage,
+                "`{text}` is not a release name such as rocm-7.2 or cuda-12.9",
+                help = "a path or URL goes after `--from`"
             ),
         }
     }

@@ -19,7 +19,7 @@ pub use library::{DeviceHeaders, Header, KeptStatus, Library, Side, Status};
 pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
 pub use port::{Concern, PortRule, Role};
 
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Code, Error, Result};
 use crate::model::{Map, Name};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
@@ -35,7 +35,7 @@ pub fn library_name(word: &str) -> Result<Name> {
     let names = library_names();
     match names.iter().find(|name| name.eq_ignore_ascii_case(word)) {
         Some(name) => Ok(Name::new_static(name)),
-        None => Err(Error::unknown("library", word, names)),
+        None => Err(Error::unknown("library", word, names).with_code(Code::UnknownLibrary)),
     }
 }
 
@@ -83,7 +83,7 @@ pub fn built_in_library(name: &str) -> Result<Library> {
 }
 
 pub fn built_in_yaml<T: DeserializeOwned>(path: &str) -> Result<T> {
-    yaml_serde::from_str(built_in_text(path)?).map_err(Error::within(path))
+    yaml_serde::from_str(built_in_text(path)?).map_err(Code::Internal.within(path))
 }
 
 /// Some libraries and all that they need; each stands after its needs, so the runtime is first.

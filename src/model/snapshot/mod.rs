@@ -13,7 +13,7 @@ use serde_json::Value;
 
 pub use soundness::check as check_soundness;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, error};
 use crate::base::files;
 use crate::base::limits::JSON_SIZE;
 use crate::model::Api;
@@ -72,7 +72,7 @@ pub fn is_current(file: &files::File) -> bool {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::Input(format!("{cause}; restore it, or remove it and sync again"))
+    error!(DamagedFile, "{cause}", help = "restore it, or remove it and sync again")
 }
 
 pub fn from_text(text: &str) -> Result<Api> {
@@ -96,7 +96,11 @@ pub fn parse_versioned<T: DeserializeOwned>(
         Err(_) => serde_json::from_str(text).map_or(known, |it: Versioned| it.format),
     };
     if format > known {
-        bail!("it has format {format}, and this hipshim reads up to {known}; upgrade hipshim");
+        bail!(
+            DamagedFile,
+            "it has format {format}, and this hipshim reads up to {known}",
+            help = "upgrade hipshim"
+        );
     }
     parsed.map_err(damaged)
 }
@@ -117,8 +121,10 @@ pub fn to_file(api: &Api, path: PathBuf) -> Result<files::File> {
     let real = files::real_path(&path).map_err(Error::io("write", &path))?;
     if real.metadata().is_ok_and(|old| old.len() > 0) && !is_snapshot(&real) {
         bail!(
-            "{} was not written by hipshim, or is in a newer format; move it away",
-            path.display()
+            WouldOverwrite,
+            "{} was not written by hipshim, or is in a newer format",
+            path.display(),
+            help = "move it away"
         );
     }
     Ok(files::File { path, text, mark: None })

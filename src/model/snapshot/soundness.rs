@@ -1,7 +1,7 @@
 //! Refuses what no header can declare, and a damaged or edited snapshot can: all else recurses
 //! through types freely.
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, error};
 use crate::base::limits::TYPE_DEPTH;
 use crate::model::{Api, Declarations, Map, Shape, Ty, TypeDef};
 
@@ -55,7 +55,7 @@ impl<'a> Types<'a> {
     fn named(&mut self, name: &'a str, is_held: bool, above: u64) -> Result<u64> {
         match self.depths.get(&(name, is_held)) {
             Some(Some(own)) => return within_limit(above + own),
-            Some(None) => bail!("`{name}` is defined by itself"),
+            Some(None) => bail!(DamagedFile, "`{name}` is defined by itself"),
             None => self.depths.insert((name, is_held), None),
         };
         let depth = match self.definition(name) {
@@ -67,7 +67,7 @@ impl<'a> Types<'a> {
                 let fields = record.fields.iter().filter_map(|it| self.own.size_of(it.ty.ty()));
                 let mut sizes = fields.chain([record.size, record.align]);
                 if !record.align.is_power_of_two() || sizes.any(|it| it > MAX_RECORD_BYTES) {
-                    bail!("`{name}` has an impossible size or alignment");
+                    bail!(DamagedFile, "`{name}` has an impossible size or alignment");
                 }
                 depth
             }
@@ -79,5 +79,5 @@ impl<'a> Types<'a> {
 }
 
 fn within_limit(depth: u64) -> Result<u64> {
-    TYPE_DEPTH.check(depth).map(|()| depth).map_err(|error| Error::Input(error.to_string()))
+    TYPE_DEPTH.check(depth).map(|()| depth).map_err(|error| error!(DamagedFile, "{error}"))
 }

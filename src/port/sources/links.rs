@@ -94,6 +94,7 @@ pub fn follow_moves(
     for link in &found.links {
         if link.would_replace_a_file() || !taken.insert(link.new_path.clone()) {
             bail!(
+                WouldOverwrite,
                 "the link {} would move to {}, which another file has",
                 link.path.display(),
                 link.new_path.display()

@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use links::Link;
 
 use super::{PathRules, Porter};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Error, Result, Warnings, bail, error};
 use crate::base::lexer::Syntax;
 use directory::Directory;
 
@@ -48,7 +48,7 @@ pub struct Found {
     pub links: Vec<Link>,
     /// The other names that those links give to sources.
     pub aliases: Vec<Source>,
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
 }
 
 impl Source {
@@ -91,9 +91,9 @@ impl Globs {
             let glob =
                 format!("{anywhere}{}", glob.trim_start_matches("./").trim_start_matches('/'));
             let glob = GlobBuilder::new(&glob).literal_separator(true).build();
-            set.add(glob.map_err(|it| Error::Input(format!("bad glob `{text}`: {}", it.kind())))?);
+            set.add(glob.map_err(|it| error!(Usage, "bad glob `{text}`: {}", it.kind()))?);
         }
-        set.build().map(Self).map_err(Error::within("bad globs"))
+        set.build().map(Self).map_err(Code::Usage.within("bad globs"))
     }
 
     fn cover(&self, file: &Path) -> bool {
@@ -154,7 +154,9 @@ impl Selection {
         if found.sources.is_empty() {
             let paths = itertools::join(self.paths.iter().map(|path| path.display()), ", ");
             bail!(
-                "there is no C, C++ or CUDA source to port in {paths}, apart from any that globs or .gitignore leave out"
+                NoSources,
+                "there is no C, C++ or CUDA source to port in {paths}, apart from any \
+                 that globs or .gitignore leave out"
             );
         }
         search.add_included(&directories, &mut found.sources);
@@ -198,10 +200,12 @@ pub fn without_collisions(
             None => kept.push(source),
             Some(other) if other.canonicalize().ok() == source.path().canonicalize().ok() => {}
             Some(other) => bail!(
-                "{} and {} would both become {}; rename one, or leave it out with `--exclude`",
+                WouldOverwrite,
+                "{} and {} would both become {}",
                 other.display(),
                 source.path().display(),
-                path.display()
+                path.display(),
+                help = "rename one, or leave it out with `--exclude`"
             ),
         }
     }

@@ -5,7 +5,8 @@ use askama::Template;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::base::markup::{annotation, markdown};
+use crate::base::diag::Warnings;
+use crate::base::markup::{annotation, from_repository, markdown};
 
 #[derive(Template)]
 #[template(path = "report/drift.md")]
@@ -17,7 +18,8 @@ struct DriftTable<'a> {
 #[derive(Debug, Default, Serialize)]
 pub struct Drift {
     pub findings: Vec<Finding>,
-    pub warnings: Vec<String>,
+    #[serde(flatten, serialize_with = "Warnings::in_both_forms")]
+    pub warnings: Warnings,
 }
 
 /// One symbol or file that `generate` would change.
@@ -74,12 +76,8 @@ impl Drift {
     /// Workflow commands that mark each finding in a pull request. GitHub finds a file by its path
     /// from the `repository`, wherever the step runs.
     pub fn annotations(&self, repository: Option<&Path>) -> String {
-        let from_repository = |file: &Path| {
-            let (root, file) = (repository?.canonicalize().ok()?, std::path::absolute(file).ok()?);
-            Some(file.canonicalize().unwrap_or(file).strip_prefix(root).ok()?.to_owned())
-        };
         let mark = |it: &Finding| {
-            let file = from_repository(&it.file).unwrap_or_else(|| it.file.clone());
+            let file = from_repository(&it.file, repository);
             annotation("error", file.display(), it.line, &it.change.to_string(), &it.message())
         };
         self.findings.iter().map(mark).join("\n")

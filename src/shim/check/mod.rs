@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 pub use drift::{Change, Drift, Finding};
 
-use crate::base::diag::Result;
+use crate::base::diag::{Result, warning};
 use crate::base::files::File;
 use crate::base::marks::{MARK, is_generated, unseal};
 use crate::base::parallel::in_order;
@@ -98,9 +98,11 @@ fn compare(file: &File, tries_a_rocm: bool) -> Result<Drift> {
         Verdict::KnowsOtherReleases if !tries_a_rocm => {
             return only(Change::Changed, "it knows other ROCm releases");
         }
-        Verdict::KnowsOtherReleases => drift.warnings.push(format!(
-            "{} has the right code, but knows other ROCm releases; `hipshim generate` updates that",
-            file.path.display()
+        Verdict::KnowsOtherReleases => drift.warnings.push(warning!(
+            OutdatedHeader,
+            "{} has the right code, but knows other ROCm releases",
+            file.path.display(),
+            help = "`hipshim generate` updates that"
         )),
         Verdict::Same => {}
     }

@@ -9,7 +9,7 @@ use askama::Template;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Code, Error, Result, bail};
 use crate::base::markup::markdown;
 use crate::ingest::headers::{Headers, read_release};
 use crate::model::config::Config;
@@ -63,9 +63,11 @@ pub fn diff(config: &Config, old: &Path, new: &Path) -> Result<ApiDiff> {
     let ((vendor, old), (other_vendor, new)) = (old?, new?);
     if vendor != other_vendor {
         bail!(
-            "{} is {vendor} and {} is {other_vendor}; give two releases of one vendor",
+            Usage,
+            "{} is {vendor} and {} is {other_vendor}",
             old.name,
-            new.name
+            new.name,
+            help = "give two releases of one vendor"
         );
     }
     let wanted = config.library_names()?;
@@ -127,6 +129,7 @@ fn find(catalog: &Catalog, word: &Path) -> Result<(Vendor, Release)> {
     let found = name.and_then(|name| all().find(|(vendor, release)| name.names(*vendor, release)));
     found.map(|(vendor, release)| (vendor, release.clone())).ok_or_else(|| {
         Error::unknown("release or path", &word.to_string_lossy(), all().map(|it| &it.1.name))
+            .with_code(Code::UnknownRelease)
     })
 }
 
@@ -144,7 +147,7 @@ fn read(path: &Path, libraries: &Libraries) -> Result<(Vendor, Release)> {
             Err(failure) => failures.push(failure.to_string()),
         }
     }
-    bail!("{}", failures.iter().dedup().join("\n"))
+    bail!(MissingHeaders, "{}", failures.iter().dedup().join("\n"))
 }
 
 impl ApiDiff {

@@ -27,7 +27,7 @@ pub use pass::{EnumPair, FieldCopy, How, Numbered, Pass, Payload, Role, Struct, 
 pub use rename::{Rename, renames};
 pub use timeline::{Span, Timeline};
 
-use crate::base::diag::Result;
+use crate::base::diag::{Result, trace};
 use crate::model::rules::{FunctionRule, Library};
 use crate::model::{Api, Map, Name, Point, TypeDef, Version};
 use crate::shim::catalog::Catalog;
@@ -75,10 +75,11 @@ impl FunctionPlan {
 }
 
 pub fn plan<'a>(catalog: &'a Catalog, surfaces: &'a [Surface<'a>]) -> Result<Plan<'a>> {
-    for (library, rules) in &catalog.overrides {
+    let _stage = trace::stage("planning");
+    for (library, rules, spot) in &catalog.overrides {
         // An output comes last, and may know more functions than the whole library does.
         if let Some(surface) = surfaces.iter().rfind(|surface| surface.library.name == *library) {
-            lint::check_rules(catalog, surface, rules)?;
+            lint::check_rules(catalog, surface, rules, spot)?;
         }
     }
     Ok(Plan {

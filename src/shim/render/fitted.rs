@@ -57,7 +57,11 @@ pub fn render_output<'a>(
     output: &'a Output,
 ) -> Result<Vec<(&'a PathBuf, String)>> {
     if scope.surface.keeps_hip_statuses() && scope.status_converter().is_none() {
-        bail!("{}: `statuses: hip` needs a function that calls HIP", output.header.display());
+        bail!(
+            InvalidConfig,
+            "{}: `statuses: hip` needs a function that calls HIP",
+            output.header.display()
+        );
     }
     let generated = Definitions::new(scope, scope.own.functions.iter())?.render()?;
     let definitions =

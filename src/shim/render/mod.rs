@@ -21,7 +21,7 @@ use askama::Template;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::base::diag::Result;
+use crate::base::diag::{Result, trace};
 use crate::base::files::File;
 use crate::base::marks::{BANNER, MARK, seal};
 use crate::base::parallel::in_order;
@@ -41,6 +41,7 @@ struct BaseHeader<'a> {
 }
 
 pub fn render(plan: &Plan<'_>) -> Result<Vec<File>> {
+    let _stage = trace::stage("rendering");
     let files: Vec<_> = plan.libraries.par_iter().map(|own| render_library(plan, own)).collect();
     let mut files: Vec<File> = files.into_iter().flatten_ok().try_collect()?;
     files.iter_mut().for_each(|file| seal(&mut file.text));

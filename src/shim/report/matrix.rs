@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::leads::{Candidates, Lead};
 use super::usage::{Scan, Usage, find_usage};
-use crate::base::diag::Result;
+use crate::base::diag::{Result, Warnings};
 use crate::model::config::Config;
 use crate::model::release::Release;
 use crate::model::{Map, Name};
@@ -22,7 +22,8 @@ pub struct Report {
     pub libraries: Vec<LibraryReport>,
     /// Present if sources were given. The rows are then only what those use.
     pub sources: Option<SourceVerdict>,
-    pub warnings: Vec<String>,
+    #[serde(flatten, serialize_with = "Warnings::in_both_forms")]
+    pub warnings: Warnings,
 }
 
 /// What the sources that were given need.
@@ -108,8 +109,9 @@ pub fn report(config: &Config, sources: &[PathBuf]) -> Result<Report> {
         }),
         warnings: catalog
             .warnings
+            .diagnostics()
             .iter()
-            .chain(scan.iter().flat_map(|it| &it.warnings))
+            .chain(scan.iter().flat_map(|scan| scan.warnings.diagnostics()))
             .cloned()
             .collect(),
     })

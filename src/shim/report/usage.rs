@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::base::diag::{Result, bail};
+use crate::base::diag::{Result, Warnings, bail, warning};
 use crate::base::lexer::{NOT_TEXT, Places, Syntax, Token, read_if_text, tokens};
 use crate::base::listing::Listing;
 use crate::base::marks::BANNER;
@@ -24,7 +24,7 @@ pub struct Scan {
     pub usage: Usage,
     /// Calls that look like CUDA's, but are none of the names looked for.
     pub other_calls: Usage,
-    pub warnings: Vec<String>,
+    pub warnings: Warnings,
 }
 
 /// Walks `roots` as git would, honouring `.gitignore`, and finds the `names` in code.
@@ -44,6 +44,7 @@ pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>) -> Result<Scan> {
     }
     if files.is_empty() {
         bail!(
+            NoSources,
             "there is no C, C++, CUDA, Rust or Python source in {}",
             roots.iter().map(|it| it.display()).join(", ")
         );
@@ -52,7 +53,11 @@ pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>) -> Result<Scan> {
         files.par_iter().map(|file| Ok(read_if_text(file)?.map(|it| uses_in(file, &it, names))));
     for (file, uses) in std::iter::zip(&files, found.collect::<Result<Vec<_>>>()?) {
         if uses.is_none() {
-            scan.warnings.push(format!("{} was left out: {NOT_TEXT}", file.display()));
+            scan.warnings.push(warning!(
+                UnreadableSource,
+                "{} was left out: {NOT_TEXT}",
+                file.display()
+            ));
         }
         for (name, place) in uses.into_iter().flatten() {
             let is_known = names.contains(name.as_str());

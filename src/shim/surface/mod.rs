@@ -12,9 +12,9 @@ use rayon::prelude::*;
 
 pub use scan::matching_files;
 
-use crate::base::diag::{Result, bail};
+use crate::base::diag::{Result, bail, trace};
 use crate::model::config::{Backend, Config, Output, Statuses};
-use crate::model::rules::{Library, library_name};
+use crate::model::rules::Library;
 use crate::model::{Function, MacroValue, Name, Set, Shared, Ty};
 use crate::shim::catalog::Catalog;
 use crate::shim::union::{CudaApi, OtherFields};
@@ -61,6 +61,7 @@ impl Export {
 
 /// All that `config` asks for: whole libraries, each after those it needs, and then its outputs.
 pub fn surfaces<'a>(catalog: &'a Catalog, config: &'a Config) -> Result<Vec<Surface<'a>>> {
+    let _stage = trace::stage("selecting");
     let mut surfaces = Vec::new();
     if let Some(dir) = config.include_dir() {
         let libraries = catalog.libraries.iter().collect_vec();
@@ -69,13 +70,13 @@ pub fn surfaces<'a>(catalog: &'a Catalog, config: &'a Config) -> Result<Vec<Surf
     }
     let wanted = config.library_names()?;
     for output in &config.outputs {
-        let name = library_name(&output.library)?;
+        let name = config.library_of(output)?;
         if let Some(library) = catalog.libraries.get(&name).filter(|_| wanted.contains(&name)) {
             surfaces.push(select::select(catalog, config, library, output)?);
         }
     }
     if surfaces.is_empty() {
-        bail!("the configuration has no output for {}", wanted.join(", "));
+        bail!(InvalidConfig, "the configuration has no output for {}", wanted.join(", "));
     }
     Ok(surfaces)
 }

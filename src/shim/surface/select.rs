@@ -8,7 +8,7 @@ use super::foreign_layout::LayoutCheck;
 use super::scan::{Mentions, matching_files, scan};
 use super::twin_signature::from_twin;
 use super::{Export, Surface};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, error};
 use crate::base::marks::is_generated;
 use crate::model::config::{Config, Linkage, Output};
 use crate::model::rules::{Library, library_name};
@@ -46,7 +46,9 @@ pub fn select<'a>(
         selector.drop_hosts_tags();
         selector.finish()
     };
-    run().map_err(Error::within(format_args!("in the output {}", output.header.display())))
+    run()
+        .map_err(|error| config.spot_of(output).blame(error))
+        .map_err(Error::within(format_args!("in the output {}", output.header.display())))
 }
 
 fn mentions(config: &Config, output: &Output) -> Result<Mentions> {
@@ -59,7 +61,8 @@ fn mentions(config: &Config, output: &Output) -> Result<Mentions> {
     };
     let mut mentions = Mentions::default();
     for pattern in output.select_from.iter().flatten() {
-        let files = matching_files(&output.base, pattern, &written)?;
+        let files = matching_files(&output.base, pattern, &written)
+            .map_err(|error| error.under("select_from").about(pattern))?;
         files
             .iter()
             .filter(|file| !is_shim(file))
@@ -89,7 +92,11 @@ impl<'a> Selector<'a> {
         let output = self.output;
         for name in &output.hip_signatures {
             if !self.adopt(name)? {
-                bail!("`hip_signatures` has `{name}`, of which no ROCm release has a twin");
+                let error = error!(
+                    InvalidSelection,
+                    "`hip_signatures` has `{name}`, of which no ROCm release has a twin"
+                );
+                return Err(error.under("hip_signatures").about(name));
             }
         }
         if output.select.is_none() && output.select_from.is_none() {
@@ -105,7 +112,7 @@ impl<'a> Selector<'a> {
             if !self.known.iter().any(|name| glob.matches(name))
                 && !self.adopt(&glob.as_str().into())?
             {
-                return Err(self.unknown(glob.as_str()));
+                return Err(self.unknown(glob.as_str()).under("select"));
             }
             self.selected.extend(self.known.iter().filter(|name| glob.matches(name)).cloned());
         }
@@ -118,18 +125,16 @@ impl<'a> Selector<'a> {
             }
             if self.known.contains(name) || (looks_like_ours && self.adopt(name)?) {
                 self.selected.insert(name.clone());
-            } else if let Some(place) = mention.call_site().filter(|_| looks_like_ours) {
-                bail!(
-                    "{place}: {}\nIf the name is the project's own, add it to `exclude`.",
-                    self.unknown(name)
-                );
+            } else if let Some(call) = mention.call_site().filter(|_| looks_like_ours) {
+                let help = "if the name is the project's own, add it to `exclude`";
+                return Err(self.unknown(name).with_help(help).at(call.place()?));
             }
         }
         let mut excluded = output.exclude.0.iter();
         if let Some(idle) = excluded
             .find(|it| !self.known.iter().chain(mentions.keys()).any(|name| it.matches(name)))
         {
-            return Err(self.unknown(idle.as_str()));
+            return Err(self.unknown(idle.as_str()).under("exclude"));
         }
         Ok(())
     }
@@ -150,7 +155,8 @@ impl<'a> Selector<'a> {
             if let Some(foreign) = check.of(real) {
                 if output.select.iter().flat_map(|globs| &globs.0).any(|glob| glob.as_str() == name)
                 {
-                    bail!("`{name}` cannot be exported: {foreign}");
+                    let error = error!(InvalidSelection, "`{name}` cannot be exported: {foreign}");
+                    return Err(error.under("select").about(name));
                 }
                 dropped.insert(name.clone());
             }
@@ -179,7 +185,7 @@ impl<'a> Selector<'a> {
     fn finish(self) -> Result<Surface<'a>> {
         let (output, all) = (self.output, &self.cuda.declarations);
         if let Some(name) = output.defined_types.iter().find(|name| !self.is_type(name)) {
-            return Err(Error::unknown("CUDA type", name, all.types.keys()));
+            return Err(Error::unknown("CUDA type", name, all.types.keys()).under("defined_types"));
         }
         let real = |name: &Name| all.alias_target(name).unwrap_or(name).clone();
         let excluded: Set<_> =
@@ -209,9 +215,11 @@ impl<'a> Selector<'a> {
             let mut candidates = self.cuda.functions().filter(|it| it.2 == extra.overload);
             let Some((cuda, signature, is_overload)) = candidates.find(|it| *it.0 == like) else {
                 return Err(if extra.overload {
-                    Error::Input(format!("`{like}` has no overload"))
+                    error!(InvalidSelection, "`{like}` has no overload")
+                        .under("functions")
+                        .about(name)
                 } else {
-                    self.unknown(&like)
+                    self.unknown(&like).under("functions")
                 });
             };
             functions.push(Export {
@@ -221,7 +229,7 @@ impl<'a> Selector<'a> {
             });
         }
         if functions.is_empty() && symbols.is_empty() && output.functions.is_empty() {
-            bail!("nothing of {} is selected", self.library.cuda.title);
+            bail!(InvalidSelection, "nothing of {} is selected", self.library.cuda.title);
         }
         Ok(Surface {
             library: self.library,

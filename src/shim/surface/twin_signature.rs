@@ -33,7 +33,9 @@ pub fn from_twin(
             names.find(|it| hip.types.contains_key(*it) && cuda_name(it).is_none())
         {
             bail!(
-                "no CUDA release has `{name}`, and its HIP twin takes a `{foreign}`, which none has either"
+                InvalidSelection,
+                "no CUDA release has `{name}`, and its HIP twin takes a `{foreign}`, \
+                 which none has either"
             );
         }
         Ok(Type::new(replace_identifiers(ty.ty().as_str(), |name, _| {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{Choice, MANIFEST, Rocm, Toolkit, layout};
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Error, Result, error};
 use crate::base::environment::cache_dir;
 use crate::base::fingerprint::{self, identity};
 use crate::model::Vendor;
@@ -28,7 +28,7 @@ impl Toolkit {
             .and_then(|()| tempfile::TempDir::with_prefix_in(".staging-", &parent))
             .map_err(|error| {
                 let parent = parent.display();
-                Error::Input(format!("cannot write in {parent}: {error}; set HIPSHIM_CACHE"))
+                error!(Environment, "cannot write in {parent}: {error}", help = "set HIPSHIM_CACHE")
             })?;
         let staged = staging.path().join("new");
         let toolkit = layout::write(choice, rocm, &staged, &root)?;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{EMPTY_LIBRARIES, Library, Toolkit};
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Code, Error, Result, Warnings, warning};
 use crate::toolchain::words::shell_line;
 
 /// The one library whose CMake target has another name than its file.
@@ -23,7 +23,8 @@ pub struct Flags {
     pub include_dirs: Vec<String>,
     pub cflags: Vec<String>,
     pub libs: Vec<String>,
-    pub warnings: Vec<String>,
+    #[serde(flatten, serialize_with = "Warnings::in_both_forms")]
+    pub warnings: Warnings,
 }
 
 #[derive(Template)]
@@ -50,7 +51,12 @@ impl Toolkit {
         let missing = chosen.iter().filter(|library| !library.is_installed);
         let warnings = missing.map(|library| {
             let file = self.rocm.library_file(&library.hip);
-            format!("there is no {file}; install it to link {}", library.cuda)
+            warning!(
+                MissingLibrary,
+                "there is no {file}",
+                help = "install it to link {}",
+                library.cuda
+            )
         });
         let runtime = self.runtime().hip.as_str();
         let hip = chosen.iter().flat_map(|it| it.hip_libraries()).filter(|it| *it != runtime);
@@ -88,6 +94,7 @@ impl Toolkit {
         let found = self.libraries.iter().find(|library| library.cuda.eq_ignore_ascii_case(name));
         found.ok_or_else(|| {
             Error::unknown("library", name, self.libraries.iter().map(|it| &it.cuda))
+                .with_code(Code::UnknownLibrary)
         })
     }
 }

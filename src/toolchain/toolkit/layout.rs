@@ -55,7 +55,9 @@ pub fn write(choice: &Choice, rocm: Rocm, dir: &Path, root: &Path) -> Result<Too
     for path in [&toolkit.root, &toolkit.rocm.prefix] {
         if path.contains(['"', ';', '\n', '\r']) {
             bail!(
-                "a linker script or CMake cannot name {path:?}, for its quote, semicolon or line break"
+                Usage,
+                "a linker script or CMake cannot name {path:?}, for its quote, \
+                 semicolon or line break"
             );
         }
     }

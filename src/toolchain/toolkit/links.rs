@@ -46,8 +46,10 @@ impl Links {
         let mut in_the_way = taken.chain(on_the_way.filter(|it| it.is_symlink() || is_empty(it)));
         if let Some(path) = in_the_way.find(|path| !links.is_behind_old(path)) {
             bail!(
-                "{} was not written by hipshim; move it away, or choose another output directory",
-                path.display()
+                WouldOverwrite,
+                "{} was not written by hipshim",
+                path.display(),
+                help = "move it away, or choose another output directory"
             );
         }
         Ok(links)

@@ -15,7 +15,7 @@ pub use flags::Flags;
 pub use rocm::Rocm;
 
 use super::words::strings;
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Error, Result, error};
 use crate::base::environment::variable;
 use crate::model::Version;
 use crate::model::config::Config;
@@ -98,9 +98,11 @@ impl Toolkit {
         let toolkit = serde_json::from_slice::<Self>(&text).ok();
         toolkit.filter(|it| !it.libraries.is_empty()).ok_or_else(|| {
             let (file, dir) = (file.display(), dir.display());
-            Error::Input(format!(
-                "{file} is damaged; remove it, and run `hipshim flags --out {dir}`"
-            ))
+            error!(
+                DamagedFile,
+                "{file} is damaged",
+                help = "remove it, and run `hipshim flags --out {dir}`"
+            )
         })
     }
 
@@ -163,5 +165,5 @@ impl Library {
 /// Paths go into commands and build files as text.
 pub fn text_of(path: &Path) -> Result<String> {
     let text = path.to_str().map(String::from);
-    text.ok_or_else(|| Error::Input(format!("the path {} is not UTF-8", path.display())))
+    text.ok_or_else(|| error!(Usage, "the path {} is not UTF-8", path.display()))
 }

@@ -29,9 +29,10 @@ impl Rocm {
         let given = chosen.map_or_else(|| rocm_prefix(holds_rocm), |path| Ok(path.to_owned()))?;
         if !holds_rocm(&given) {
             bail!(
-                "{} holds no ROCm: it has no {VERSION_HEADER}. \
-                 Set ROCM_PATH to the prefix that ROCm is installed in.",
-                given.display()
+                MissingHeaders,
+                "{} holds no ROCm: it has no {VERSION_HEADER}",
+                given.display(),
+                help = "set ROCM_PATH to the prefix that ROCm is installed in"
             );
         }
         let prefix = given.canonicalize().map_err(Error::io("read", &given))?;

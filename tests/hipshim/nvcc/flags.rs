@@ -25,7 +25,7 @@ fn the_flags_build_a_program_that_runs() {
 fn json_has_each_word_and_a_missing_library_is_a_warning() {
     let workspace = Workspace::with(&[]);
     let outcome = run(&mut workspace.hipshim("flags --library cuSPARSE --format json"));
-    outcome.succeeds().says("libhipsparse.so; install it");
+    outcome.succeeds().says("libhipsparse.so [missing-library]").says("help: install it");
     let flags: Value = serde_json::from_str(&outcome.stdout).unwrap();
     let lib = Workspace::rocm().join("lib").display().to_string();
     let libs = [&format!("-L{lib}"), &format!("-Wl,-rpath,{lib}"), "-lhipsparse", "-lamdhip64"];

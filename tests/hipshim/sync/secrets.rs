@@ -62,6 +62,18 @@ fn a_private_url_is_locked_bare_and_its_credentials_can_be_given_again() {
 }
 
 #[test]
+fn the_log_names_a_url_without_its_secrets() {
+    let project = Project::new();
+    project.server.put(&private_path("/sdk/r.tar"), tar(&hip("include", 8, 0)));
+    let url = private_url(&project.server, "/sdk/r.tar");
+    let outcome = project.run(&format!("sync -vv rocm-8.0 --from {url}"));
+    outcome
+        .succeeds()
+        .keeps_the_secret()
+        .says(&format!("fetching {}/.../r.tar", project.server.url));
+}
+
+#[test]
 fn credentials_serve_only_what_lies_below_them() {
     let project = Project::new();
     project.server.put("/pool/t/thrust-x/r.tar", tar(&hip("include", 8, 0)));

@@ -117,7 +117,11 @@ impl Source {
                 None if position >= required => {}
                 None => {
                     let package = std::iter::once(name).chain(version).join(" ");
-                    bail!("{} has no package {package}", format!("{} {place}", self.name).trim());
+                    bail!(
+                        NoPackage,
+                        "{} has no package {package}",
+                        format!("{} {place}", self.name).trim()
+                    );
                 }
             }
         }

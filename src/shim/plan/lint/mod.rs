@@ -4,7 +4,8 @@ mod function;
 
 use itertools::Itertools;
 
-use crate::base::diag::{Error, Result};
+use crate::base::diag::{Code, Error, Result, error};
+use crate::model::config::Spot;
 use crate::model::rules::{Glob, Globs, Rules, built_in_text};
 use crate::model::{Name, Set, TypeDef, untagged};
 use crate::shim::catalog::Catalog;
@@ -14,9 +15,16 @@ struct Linter<'a> {
     surface: &'a Surface<'a>,
     cuda: Set<&'a Name>,
     hip: Set<&'a Name>,
+    /// Where the rules stand.
+    spot: &'a Spot,
 }
 
-pub fn check_rules(catalog: &Catalog, surface: &Surface<'_>, rules: &Rules) -> Result<()> {
+pub fn check_rules(
+    catalog: &Catalog,
+    surface: &Surface<'_>,
+    rules: &Rules,
+    spot: &Spot,
+) -> Result<()> {
     let libraries = || catalog.libraries.chain(surface.library);
     let hip_apis =
         catalog.rocm.iter().flat_map(|it| libraries().filter_map(|lib| it.apis.get(&lib.name)));
@@ -24,10 +32,11 @@ pub fn check_rules(catalog: &Catalog, surface: &Surface<'_>, rules: &Rules) -> R
         surface,
         cuda: surface.cuda.declarations.symbols().collect(),
         hip: hip_apis.flat_map(|api| api.declarations.symbols()).collect(),
+        spot,
     };
-    linter
-        .check(rules)
-        .map_err(Error::within(format_args!("in the rules for {}", surface.library.name)))
+    linter.check(rules).map_err(
+        Code::InvalidRule.within(format_args!("in the rules for {}", surface.library.name)),
+    )
 }
 
 fn find<'a>(kind: &str, glob: &Glob, known: impl Iterator<Item = &'a Name> + Clone) -> Result<()> {
@@ -42,7 +51,8 @@ fn find_name<'a>(
     name: &str,
     known: impl Iterator<Item = &'a Name> + Clone,
 ) -> Result<()> {
-    find(kind, &Glob::try_from(name.to_owned()).map_err(Error::Input)?, known)
+    let glob = Glob::try_from(name.to_owned());
+    find(kind, &glob.map_err(|fault| error!(InvalidRule, "{fault}").about(name))?, known)
 }
 
 impl Linter<'_> {
@@ -79,54 +89,57 @@ impl Linter<'_> {
         if twins.iter().any(|twin| self.hip.contains(&Name::from(twin))) {
             return Ok(());
         }
-        self.hip_name(twins.first().map_or(hip, String::as_str))
+        self.hip_name(twins.first().map_or(hip, String::as_str)).map_err(|error| error.about(hip))
+    }
+
+    /// Any error that `check` gives points into its rule.
+    fn each<R>(&self, list: &str, rules: &[R], check: impl Fn(&R) -> Result<()>) -> Result<()> {
+        rules.iter().enumerate().try_for_each(|(index, rule)| {
+            check(rule).map_err(|error| self.spot.rule(list, index).blame(error))
+        })
     }
 
     fn check(&self, rules: &Rules) -> Result<()> {
-        for rule in &rules.names {
-            self.rewrite(&rule.cuda, &rule.hip)?;
-        }
-        for rule in &rules.types {
-            self.cuda_name(&rule.cuda)?;
-            self.hip_name(&rule.hip)?;
-        }
-        for rule in &rules.arguments {
+        self.each("names", &rules.names, |rule| self.rewrite(&rule.cuda, &rule.hip))?;
+        self.each("types", &rules.types, |rule| {
+            self.cuda_name(&rule.cuda).map_err(|error| error.under("cuda"))?;
+            self.hip_name(&rule.hip).map_err(|error| error.under("hip"))
+        })?;
+        self.each("arguments", &rules.arguments, |rule| {
             self.cuda_name(&rule.ty)?;
             rule.functions.iter().try_for_each(|functions| self.cuda_globs(functions))?;
-            rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))?;
-        }
-        for rule in &rules.fields {
-            self.field(&rule.cuda)?;
-        }
-        for rule in &rules.unions {
-            for (member, enumerator) in &rule.members {
-                self.field(&format!("{}.{member}", rule.ty))?;
-                self.cuda_name(enumerator)?;
-            }
-        }
-        for rule in &rules.numbered {
+            rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))
+        })?;
+        self.each("fields", &rules.fields, |rule| self.field(&rule.cuda))?;
+        self.each("unions", &rules.unions, |rule| {
+            rule.members.iter().try_for_each(|(member, enumerator)| {
+                self.field(&format!("{}.{member}", rule.ty))
+                    .map_err(|error| error.about(member))?;
+                self.cuda_name(enumerator)
+            })
+        })?;
+        self.each("numbered", &rules.numbered, |rule| {
             [&rule.cuda, &rule.unknown, &rule.no_memory]
                 .into_iter()
                 .try_for_each(|name| self.cuda_name(name))?;
-            [&rule.hip, &rule.destroy].into_iter().try_for_each(|name| self.hip_name(name))?;
-        }
-        rules.opaque.iter().try_for_each(|rule| self.cuda_globs(&rule.types))?;
-        for rule in &rules.hints {
+            [&rule.hip, &rule.destroy].into_iter().try_for_each(|name| self.hip_name(name))
+        })?;
+        self.each("opaque", &rules.opaque, |rule| self.cuda_globs(&rule.types))?;
+        self.each("hints", &rules.hints, |rule| {
             self.cuda_globs(&rule.enumerators)?;
             self.cuda_globs(&rule.except)?;
-            self.cuda_name(&rule.default)?;
-        }
-        for rule in &rules.accepts {
+            self.cuda_name(&rule.default)
+        })?;
+        self.each("accepts", &rules.accepts, |rule| {
             self.cuda_name(&rule.ty)?;
-            self.cuda_globs(&rule.only)?;
-        }
-        for glob in
-            rules.history.iter().flat_map(|rule| rule.symbols.0.iter().chain(&rule.except.0))
-        {
-            find("HIP name", glob, self.hip.iter().copied())?;
-        }
-        rules.notes.iter().try_for_each(|rule| self.cuda_globs(&rule.symbols))?;
-        rules.functions.iter().try_for_each(|rule| self.function_rule(rule))
+            self.cuda_globs(&rule.only)
+        })?;
+        self.each("history", &rules.history, |rule| {
+            let mut globs = rule.symbols.0.iter().chain(&rule.except.0);
+            globs.try_for_each(|glob| find("HIP name", glob, self.hip.iter().copied()))
+        })?;
+        self.each("notes", &rules.notes, |rule| self.cuda_globs(&rule.symbols))?;
+        self.each("functions", &rules.functions, |rule| self.function_rule(rule))
     }
 }
 
@@ -140,7 +153,7 @@ mod tests {
         let config = Config::default();
         let catalog = Catalog::load(&config).unwrap();
         for surface in &crate::shim::surface::surfaces(&catalog, &config).unwrap() {
-            check_rules(&catalog, surface, &surface.library.rules).unwrap();
+            check_rules(&catalog, surface, &surface.library.rules, &Spot::default()).unwrap();
         }
     }
 }
