@@ -46,7 +46,7 @@ impl Diagnostic {
         self.kind != Concern::Note
     }
 
-    /// In the form of hipshim's other diagnostics, with `kind` as the code. Columns still count bytes.
+    /// As hipshim's other diagnostics, with `kind` as the code. Columns still count bytes.
     pub fn in_file(&self, file: &Path) -> diag::Diagnostic {
         let severity = if self.is_warning() { Severity::Warning } else { Severity::Note };
         let kind = serde_json::json!(self.kind);

@@ -34,7 +34,7 @@ pub use summary::{Action, PortSummary, PortedFile};
 pub use tree::{Destination, path_map};
 
 use crate::base::diag::{Result, Warnings, bail};
-use crate::base::lexer::NOT_TEXT;
+use crate::base::lexer::{NOT_TEXT, SAVE_AS_UTF8};
 use crate::model::config::Config;
 use code::Code;
 use names::Names;
@@ -103,7 +103,7 @@ impl Porter {
         includes: Option<Includes<'_>>,
     ) -> Result<Ported> {
         if memchr::memchr(0, source).is_some() {
-            bail!(UnreadableSource, "{NOT_TEXT}");
+            bail!(UnreadableSource, "{NOT_TEXT}", help = "{SAVE_AS_UTF8}");
         }
         Ok(scan::scan(&Code::new(source)?, kind, &self.names, includes).apply(source))
     }

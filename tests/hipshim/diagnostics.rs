@@ -1,6 +1,6 @@
 //! Errors, warnings and the log: where they point, and how programs read them.
 
-use crate::support::{Outcome, Project};
+use crate::support::{Outcome, Project, hipshim, newest_rocm, run};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
@@ -70,7 +70,8 @@ fn a_fault_in_a_rule_is_pointed_at() {
     let rules = "libraries: cufft\nrules:\n  cuFFT:\n    ";
     let second = |rule: &str| {
         format!(
-            "functions:\n    - &first {{match: cufftCreate, unsupported: true, reason: é}}\n    - *first\n    - {rule}"
+            "functions:\n    - &first {{match: cufftCreate, unsupported: true, reason: é}}\n    \
+             - *first\n    - {rule}"
         )
     };
     for (code, list) in [
@@ -196,4 +197,17 @@ fn the_log_says_more_with_each_v_and_leaves_the_result_alone() {
     let second = project.hipshim(&["-v", "generate", "-v"]);
     second.says("debug: generated/include/cufft.h is unchanged");
     assert_eq!(second.stdout, project.hipshim(&["generate"]).succeeds_silently().stdout);
+}
+
+#[test]
+fn after_nvcc_v_is_nvccs_own() {
+    let project = Project::empty().with("a.c", "int a;");
+    let stderr_of = |arguments: [&str; 2]| {
+        let mut command = hipshim();
+        command.current_dir(project.root()).env("ROCM_PATH", &newest_rocm().prefix);
+        run(command.args(arguments).args(["-c", "a.c"])).succeeds().stderr.clone()
+    };
+    let (nvccs, own) = (stderr_of(["nvcc", "-v"]), stderr_of(["-v", "nvcc"]));
+    assert!(nvccs.contains("#$ ") && !nvccs.contains("info: "), "{nvccs}");
+    assert!(own.contains("info: running ") && !own.contains("#$ "), "{own}");
 }

@@ -99,7 +99,7 @@ fn a_mistake_is_named_and_nothing_is_written() {
         ("select: cusparseCraete", "did you mean `cusparseCreate`"),
         ("select: cusparseNothing*", "`cusparseNothing*`"),
         ("exclude: cusparseCraete", "did you mean `cusparseCreate`"),
-        ("select_from: [typo.c]", "typo.c:2: unknown cuSPARSE name `cusparseCraete`; did you mean"),
+        ("select_from: [typo.c]", "name `cusparseCraete` [unknown-name]\n --> typo.c:2:1"),
         ("select_from: [missing.c]", "missing.c, and there is no such file"),
         ("select_from: [shim.h]", "shim.h, which hipshim would write over"),
         ("select_from: [wide.c]", "save it as UTF-8"),

@@ -35,12 +35,13 @@ impl Syntax {
     }
 }
 
-pub const NOT_TEXT: &str = "it holds NUL bytes, as UTF-16 and binary files do; save it as UTF-8";
+pub const NOT_TEXT: &str = "it holds NUL bytes, as UTF-16 and binary files do";
+pub const SAVE_AS_UTF8: &str = "save it as UTF-8";
 
 pub fn read_source(path: &Path) -> Result<Vec<u8>> {
     match read_if_text(path)? {
         Some(source) => Ok(source),
-        None => bail!(UnreadableSource, "{}: {NOT_TEXT}", path.display()),
+        None => bail!(UnreadableSource, "{}: {NOT_TEXT}", path.display(), help = "{SAVE_AS_UTF8}"),
     }
 }
 

@@ -10,7 +10,8 @@ use crate::base::environment::variable;
 const VARIABLE: &str = "HIPSHIM_CREDENTIALS";
 
 pub const HOW_TO_GIVE_CREDENTIALS: &str = "the lock file holds no user name, password, token or \
-    query. If the URL needs one, set HIPSHIM_CREDENTIALS to the whole URL, as it was given to `--from`";
+    query. If the URL needs one, set HIPSHIM_CREDENTIALS to the whole URL, \
+    as it was given to `--from`";
 
 /// Without its user name, password, query, fragment, `;parameters` and conda's `/t/TOKEN`.
 pub fn without_credentials(url: &Url) -> Url {

@@ -119,7 +119,12 @@ pub fn sync(config: &Config, options: &SyncOptions) -> Result<SyncSummary> {
     }
 
     for name in lock.holding_secrets() {
-        warnings.push(warning!(ExposedSecret, "a query or token was removed from the locked URL of {name}", help = "if it was secret and the lock file was shared, revoke it\n{HOW_TO_GIVE_CREDENTIALS}"));
+        warnings.push(warning!(
+            ExposedSecret,
+            "a query or token was removed from the locked URL of {name}",
+            help = "if it was secret and the lock file was shared, revoke it\n\
+                    {HOW_TO_GIVE_CREDENTIALS}"
+        ));
     }
     if !files.is_empty() || lock.holding_secrets().next().is_some() {
         let turn = files::Turn::in_dir(dir);

@@ -11,12 +11,14 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, VariantAc
 use super::brackets;
 use super::nodes::Node;
 use crate::base::diag::{Code, Error, Place, Result, Warnings, bail, error, trace, warning};
-use crate::base::lexer::{NOT_TEXT, place_of};
+use crate::base::lexer::{NOT_TEXT, SAVE_AS_UTF8, place_of};
 use crate::base::limits::{YAML_EXPANDED, YAML_SIZE};
 use crate::model::Set;
 
 /// Finding a place reads all the text before it, so a flood of warnings gets none.
 const MOST_PLACED_WARNINGS: usize = 100;
+
+const NOT_UTF8: &str = "the text is not UTF-8";
 
 pub struct Yaml {
     path: PathBuf,
@@ -31,7 +33,7 @@ impl Yaml {
         trace::info(format_args!("reading {file}"));
         let bytes = YAML_SIZE.read(path).map_err(Error::io("read", path))?;
         if bytes.contains(&0) {
-            bail!(InvalidYaml, "{file}: {NOT_TEXT}");
+            bail!(InvalidYaml, "{file}: {NOT_TEXT}", help = "{SAVE_AS_UTF8}");
         }
         // A comment may be in any encoding. The survey refuses a value that is not UTF-8.
         let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
@@ -78,6 +80,7 @@ impl Yaml {
     fn syntax_error(&self, cause: &yaml_serde::Error) -> Error {
         let (message, offset) = message_and_offset(cause);
         let error = error!(InvalidYaml, "{message}");
+        let error = if message.ends_with(NOT_UTF8) { error.with_help(SAVE_AS_UTF8) } else { error };
         let Some(start) = offset.filter(|&offset| self.text.is_char_boundary(offset)) else {
             return Error::within(self.path.display())(error);
         };
@@ -157,7 +160,7 @@ struct Survey {
 impl Survey {
     fn add<E: de::Error>(&mut self, text: &str) -> Result<(), E> {
         if !self.is_utf8 && text.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(E::custom("the text is not UTF-8; save the file as UTF-8"));
+            return Err(E::custom(NOT_UTF8));
         }
         // As on disk, each value has a separator.
         self.size += text.len() as u64 + 2;

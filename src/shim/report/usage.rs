@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::base::diag::{Result, Warnings, bail, warning};
-use crate::base::lexer::{NOT_TEXT, Places, Syntax, Token, read_if_text, tokens};
+use crate::base::lexer::{NOT_TEXT, Places, SAVE_AS_UTF8, Syntax, Token, read_if_text, tokens};
 use crate::base::listing::Listing;
 use crate::base::marks::BANNER;
 use crate::model::rules::library_names;
@@ -56,7 +56,8 @@ pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>) -> Result<Scan> {
             scan.warnings.push(warning!(
                 UnreadableSource,
                 "{} was left out: {NOT_TEXT}",
-                file.display()
+                file.display(),
+                help = "{SAVE_AS_UTF8}"
             ));
         }
         for (name, place) in uses.into_iter().flatten() {

@@ -154,8 +154,8 @@ fn the_release_and_the_users_rules_decide() {
 fn the_configurations_warnings_are_given() {
     let rules = "rules:\n  cudart: {}\n  cudart: {}\n";
     let project = Project::configured(rules).with("a.h", "cudaFree");
-    project.hipshim(&["port", "a.h"]).succeeds().says("warning: hipshim.yaml");
-    project.hipshim(&["port", ".", "--map"]).succeeds().says("warning: hipshim.yaml");
+    project.hipshim(&["port", "a.h"]).succeeds().says("--> hipshim.yaml:3:3");
+    project.hipshim(&["port", ".", "--map"]).succeeds().says("warning: `cudart`");
     project.hipshim(&["port", "a.h", "--strict"]).exits_with(1);
 }
 

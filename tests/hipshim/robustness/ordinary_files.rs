@@ -58,7 +58,7 @@ fn what_cannot_be_read_is_named() {
         (&b"libraries:\n\t- curand"[..], "not tabs"),
         (b"out:\xc2\xa0shims", "no-break space"),
         (b"cuda: 12.9\nout:\xc2\xa0shims\nrocm: []", "no-break space"),
-        (b"\nout: caf\xe9", "not UTF-8; save the file as UTF-8 at line 2"),
+        (b"\nout: caf\xe9", "not UTF-8 [invalid-yaml]\n --> hipshim.yaml:2:6"),
         (b"\xff\xfeo\0u\0t\0", "UTF-16"),
         (b"libraries: curand, cufft", "`[curand, cufft]`"),
         (b"outputs: [{library: curand, header: a.h, select: }]", "a pattern"),
