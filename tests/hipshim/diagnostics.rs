@@ -205,6 +205,7 @@ fn after_nvcc_v_is_nvccs_own() {
     let stderr_of = |arguments: [&str; 2]| {
         let mut command = hipshim();
         command.current_dir(project.root()).env("ROCM_PATH", &newest_rocm().prefix);
+        command.env("HIPSHIM_COMPILER", "true");
         run(command.args(arguments).args(["-c", "a.c"])).succeeds().stderr.clone()
     };
     let (nvccs, own) = (stderr_of(["nvcc", "-v"]), stderr_of(["-v", "nvcc"]));
