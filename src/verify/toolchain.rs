@@ -81,7 +81,7 @@ pub fn sanitized(program: &Path) -> Command {
 
 /// Runs a command. `None` if it succeeds, else the lines that say why it failed.
 pub fn diagnostics(command: &mut Command) -> Result<Option<String>> {
-    trace::command(&command);
+    trace::command(command);
     let output = command.output().map_err(|error| {
         let program = command.get_program().display();
         error!(
