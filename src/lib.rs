@@ -18,6 +18,8 @@
 //! | compare releases, or add one | [`diff()`], [`sync()`] |
 //! | rewrite CUDA source to HIP | [`port::Porter`] |
 //!
+//! Errors and warnings are each a [`Diagnostic`]. What is being done goes to the `log` crate.
+//!
 //! Both features are on by default. `cli` is only for the `hipshim` program. `sync` adds [`sync()`],
 //! and archives as a way to give a release.
 
@@ -38,7 +40,7 @@ pub mod nvcc {
     pub use crate::toolchain::{Choice, Driver, Flags, Toolkit};
 }
 
-pub use base::diag::{Error, Result};
+pub use base::diag::{Diagnostic, Error, Place, Quote, Result, Severity, Warnings};
 pub use base::files::clean_up_on_signals;
 pub use ingest::headers::save_snapshots;
 #[cfg(feature = "sync")]
@@ -59,7 +61,7 @@ pub use verify::{Fault, Verdict, Verification, verify};
 
 // For the program's own files; no part of the API.
 #[doc(hidden)]
-pub use base::diag::hide_secrets;
+pub use base::diag::{Code, hide_secrets};
 #[doc(hidden)]
 pub use base::files::{File, write_all};
 #[doc(hidden)]

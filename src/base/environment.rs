@@ -22,6 +22,10 @@ pub fn cache_dir() -> Result<PathBuf> {
     };
     match path_variable("HIPSHIM_CACHE").or_else(usual) {
         Some(dir) => Ok(dir),
-        None => bail!("there is no home directory to keep a cache in; set HIPSHIM_CACHE"),
+        None => bail!(
+            Environment,
+            "there is no home directory to keep a cache in",
+            help = "set HIPSHIM_CACHE"
+        ),
     }
 }
