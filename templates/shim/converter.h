@@ -1,7 +1,7 @@
 {%- let name = name() -%}
 {%- let guard = text::macro_name(name) -%}
 #if !defined({{ guard }}){% if let Some(needed) = scope.axis.condition(converter.needed) %} && ({{ needed }}){% endif %}
-#define {{ guard }}
+#define {{ guard }}{{ label::helper(name) }}
 {%- match converter.direction %}
 {%- when Direction::ToHip %}
 HIPSHIM_CONVERTER int {{ name }}(int value, {{ converter.pair.hip }} *out) {
@@ -22,15 +22,15 @@ static inline {{ converter.pair.cuda }} {{ name }}({{ converter.pair.hip }} valu
 {%- if !branch.directive.is_empty() %}
 {{ branch.directive }}
 {%- endif %}
-{%- for (cuda, hip) in branch.value %}
+{%- for (arm, hip) in branch.value %}
 {%- match converter.direction %}
 {%- when Direction::ToHip %}
-  case {{ cuda }}: *out = {{ hip }}; return 1;
+  case {{ arm.cuda }}: *out = {{ hip }}; return 1;
 {%- when Direction::FromHip %}
-  if (value == {{ hip }}) { *out = {{ cuda }}; return 1; }
+  if (value == {{ hip }}) { *out = {{ arm.cuda }}; return 1; }
 {%- when Direction::Status %}
-  if (value == {{ hip }}) return {{ cuda }};
-{%- endmatch %}
+  if (value == {{ hip }}) return {{ arm.cuda }};
+{%- endmatch %}{{ self.label(arm) }}
 {%- endfor %}
 {%- if loop.last && !branch.directive.is_empty() %}
 #endif
@@ -47,4 +47,4 @@ static inline {{ converter.pair.cuda }} {{ name }}({{ converter.pair.hip }} valu
   return {{ scope.status().unknown }};
 {%- endmatch %}
 }
-#endif
+#endif{{ label::end() }}

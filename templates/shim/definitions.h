@@ -11,8 +11,8 @@ extern "C" {
 {%- for it in support %}
 
 #if !defined(HIPSHIM_{{ text::macro_name(it.file) }}){% if let Some(needed) = it.needed %} && ({{ needed }}){% endif %}
-#define HIPSHIM_{{ text::macro_name(it.file) }}
-{{ it.code }}#endif
+#define HIPSHIM_{{ text::macro_name(it.file) }}{{ label::helper(&text::macro_name(it.file)) }}
+{{ it.code }}#endif{{ label::end() }}
 {%- endfor %}
 {%- let plain_callees = plain_callees() %}
 {%- for (condition, callees) in plain_callees.iter() %}

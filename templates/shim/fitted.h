@@ -17,7 +17,7 @@
 {{ output.prologue.trim_end() }}
 {%- endif %}
 {%- for (name, value) in output.macros %}
-#define {{ name }} {{ text::continued(value) }}
+#define {{ name }} {{ text::continued(value) }}{{ label::constant() }}
 {%- endfor %}
 {%- for (file, code) in companions %}
 
@@ -29,7 +29,7 @@
 {{ it }}
 {%- endfor %}
 {%- for (alias, target) in scope.surface.aliases() %}
-#define {{ alias }} {{ target }}
+#define {{ alias }} {{ target }}{{ label::constant() }}
 {%- endfor %}
 {%- for ty in types %}
 {{ ty }}
@@ -43,7 +43,7 @@ extern "C" {
 {%- if let Some(condition) = condition %}
 #if {{ condition }}
 {%- endif %}
-{{ text::wrap(prototype, 0) }};
+{{ prototype }}
 {%- if condition.is_some() %}
 #endif
 {%- endif %}

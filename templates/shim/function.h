@@ -62,4 +62,4 @@ HIPSHIM_UNSUPPORTED({{ text::string_literal(reason) }})
 }
 {%- if condition().is_some() %}
 #endif
-{%- endif %}
+{%- endif %}{{ label::end() }}

@@ -9,6 +9,7 @@
 {%- for api in snapshots %}
 #elif {{ version }}_INSTALLED >= {{ api.version.number() }} && {{ version }}_INSTALLED < {{ end(api) }}
 {%- let all = &api.declarations %}
+{%- let is_labelled = false %}
 {%- for (name, definition) in types(api) %}
 {% include "shim/type_definition.h" %}
 {%- endfor %}

@@ -9,6 +9,7 @@
 typedef {{ hip }} {{ name }};
 {%- else -%}
 {%- let all = scope.cuda() -%}
+{%- let is_labelled = true -%}
 {%- include "shim/type_definition.h" -%}
 {%- endif -%}
 {%- if is_shared %}
@@ -16,4 +17,4 @@ typedef {{ hip }} {{ name }};
 {%- endif -%}
 {%- if condition.is_some() %}
 #endif
-{%- endif %}
+{%- endif %}{{ label::of_type(name) }}

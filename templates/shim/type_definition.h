@@ -7,7 +7,7 @@ typedef {{ target.ty().declare(name) }};
 {%- when TypeDef::Enum(enumerators) -%}
 {% if is_tag %}{{ name }}{% else %}typedef enum{% endif %} {
 {%- for (enumerator, value) in enumerators %}
-  {{ enumerator }} = {{ value }}{% if !loop.last %},{% endif %}
+  {{ enumerator }} = {{ value }}{% if !loop.last %},{% endif %}{% if is_labelled %}{{ label::constant() }}{% endif %}
 {%- endfor %}
 }{% if !is_tag %} {{ name }}{% endif %};
 {%- when TypeDef::Record(record) -%}

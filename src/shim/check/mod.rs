@@ -1,8 +1,8 @@
 //! Says what `generate` would change, symbol by symbol, and writes nothing.
 
 mod drift;
-mod outline;
-mod support;
+mod findings;
+mod symbols;
 mod verdict;
 
 use std::path::Path;
@@ -18,10 +18,10 @@ use crate::base::parallel::in_order;
 use crate::model::config::Config;
 use crate::shim::catalog::Catalog;
 use crate::shim::inputs::refuse_outputs_over_inputs;
-use crate::shim::render::render;
+use crate::shim::render::{label, render};
 use crate::shim::{plan, surface};
-use outline::{Entry, Key, Kind, outline};
-use support::Unsupported;
+use findings::by_symbol;
+use symbols::Symbols;
 use verdict::{Verdict, judge};
 
 /// Compares the files on disk with those that [`generate`](crate::generate()) would write.
@@ -86,7 +86,22 @@ fn compare(file: &File, tries_a_rocm: bool) -> Result<Drift> {
     let new = unseal(&file.text).0;
     match judge(old, new) {
         Verdict::Differs { line, detail } => {
-            drift.findings = by_symbol(file, old, new, is_intact);
+            match (label::Reader::new(old), label::Reader::new(new)) {
+                (Some(old_labels), Some(new_labels)) => {
+                    let (old, new) = rayon::join(
+                        || Symbols::read(old, &old_labels),
+                        || Symbols::read(new, &new_labels),
+                    );
+                    drift.findings = by_symbol(&file.path, &old, &new, is_intact);
+                }
+                (None, Some(_)) if is_intact => {
+                    return only(
+                        Change::Changed,
+                        "another hipshim wrote it; run `hipshim generate`",
+                    );
+                }
+                _ => {}
+            }
             if drift.findings.is_empty() {
                 let change = if is_intact { Change::Changed } else { Change::EditedByHand };
                 drift.findings.push(Finding { line, ..about_file(&file.path, change, &detail) });
@@ -105,79 +120,4 @@ fn compare(file: &File, tries_a_rocm: bool) -> Result<Drift> {
         Verdict::Same => {}
     }
     Ok(drift)
-}
-
-/// Explains a difference, as far as the outlines show it.
-fn by_symbol(file: &File, old: &str, new: &str, is_intact: bool) -> Vec<Finding> {
-    let (old, new) = (outline(old), outline(new));
-    let keys = new.keys().chain(old.keys().filter(|key| !new.contains_key(*key)));
-    let findings = keys.filter_map(|key| {
-        let (change, detail) = classify(key, old.get(key), new.get(key))?;
-        let change = if is_intact { change } else { Change::EditedByHand };
-        let line = old.get(key).map_or(1, |entry| entry.line);
-        Some(Finding { change, symbol: key.symbol.into(), detail, file: file.path.clone(), line })
-    });
-    let mut findings = findings.unique_by(|it| (it.symbol.clone(), it.change as u8)).collect_vec();
-    // Guards and helpers change along with the symbols that need them.
-    let is_incidental =
-        |it: &Finding| it.symbol.is_empty() || it.symbol.to_lowercase().starts_with("hipshim_");
-    if is_intact && !findings.iter().all(is_incidental) {
-        findings.retain(|it| !is_incidental(it));
-    }
-    findings
-}
-
-fn classify(
-    key: &Key<'_>,
-    old: Option<&Entry<'_>>,
-    new: Option<&Entry<'_>>,
-) -> Option<(Change, String)> {
-    let is_conversion = key.kind == Kind::Conversion;
-    let (old, new) = match (old, new) {
-        (Some(old), Some(new)) => Some((&old.lines, &new.lines)).filter(|(old, new)| old != new)?,
-        (None, _) if is_conversion => {
-            return Some((Change::NewlyPossible, format!("{} converts it", key.within)));
-        }
-        (_, None) if is_conversion => {
-            return Some((Change::Lost, format!("{} no longer converts it", key.within)));
-        }
-        (None, _) => return Some((Change::Missing, "the file lacks it".into())),
-        (_, None) => return Some((Change::Stale, "it is no longer generated".into())),
-    };
-    let line = |lines: &[&str], others: &[&str]| {
-        lines.iter().find(|it| !others.contains(it)).map_or("nothing", |it| it.trim()).to_owned()
-    };
-    let first_difference = || match (line(old, new), line(new, old)) {
-        (before, after) if before == after => "lines move, repeat or are indented otherwise".into(),
-        (before, after) => format!("`{before}` becomes `{after}`"),
-    };
-    Some(match key.kind {
-        Kind::Function => match Unsupported::of(old).compare(&Unsupported::of(new)) {
-            Some(it) => {
-                let change = if it.is_gain { Change::NewlyPossible } else { Change::Lost };
-                (change, format!("from version {} of the HIP library", it.since))
-            }
-            None if signature(old) != signature(new) => {
-                (Change::SignatureChanged, format!("it becomes `{}`", signature(new)))
-            }
-            None => (Change::Changed, first_difference()),
-        },
-        Kind::Constant => (Change::ValueChanged, first_difference()),
-        Kind::Type => (Change::SignatureChanged, first_difference()),
-        Kind::Conversion | Kind::Other => (Change::Changed, first_difference()),
-    })
-}
-
-fn signature(lines: &[&str]) -> String {
-    let from_head = lines
-        .iter()
-        .skip_while(|line| !line.starts_with("static ") && !line.starts_with("HIPSHIM_EXPORT"));
-    let head = from_head
-        .take_while_inclusive(|line| !line.ends_with('{'))
-        .map(|line| line.trim())
-        .join(" ");
-    head.trim_start_matches("static inline ")
-        .trim_start_matches("HIPSHIM_EXPORT ")
-        .trim_end_matches(" {")
-        .into()
 }

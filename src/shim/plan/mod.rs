@@ -21,7 +21,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 pub use binding::{Adapter, Arg, Binding, Call, Direction, Outcome, Return, Through};
-pub use converter::Converter;
+pub use converter::{Arm, Converter};
 pub use function::Bindings;
 pub use pass::{EnumPair, FieldCopy, How, Numbered, Pass, Payload, Role, Struct, Tag};
 pub use rename::{Rename, renames};

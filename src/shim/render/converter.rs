@@ -5,9 +5,9 @@ use itertools::Itertools;
 
 use super::guard::Branch;
 use super::scope::Scope;
-use super::text;
+use super::{label, text};
 use crate::model::Name;
-use crate::shim::plan::{Converter, Direction, Timeline};
+use crate::shim::plan::{Arm, Converter, Direction, Timeline};
 
 #[derive(Template)]
 #[template(path = "shim/converter.h")]
@@ -17,7 +17,7 @@ pub struct ConverterView<'a> {
 }
 
 /// Neighbouring arms that change at the same releases, and so share an `#if` chain.
-type Run<'a> = Vec<Branch<Vec<(&'a Name, &'a Name)>>>;
+type Run<'a> = Vec<Branch<Vec<(&'a Arm, &'a Name)>>>;
 
 impl ConverterView<'_> {
     fn name(&self) -> String {
@@ -33,20 +33,21 @@ impl ConverterView<'_> {
             match runs.iter_mut().find(|run| run.iter().map(|it| &it.directive).eq(directives())) {
                 Some(run) => {
                     std::iter::zip(run, branches)
-                        .for_each(|(to, new)| to.value.push((&arm.cuda, new.value)));
+                        .for_each(|(to, new)| to.value.push((arm, new.value)));
                 }
                 None => runs.push(
                     branches
                         .into_iter()
-                        .map(|it| Branch {
-                            directive: it.directive,
-                            value: vec![(&arm.cuda, it.value)],
-                        })
+                        .map(|it| Branch { directive: it.directive, value: vec![(arm, it.value)] })
                         .collect(),
                 ),
             }
         }
         runs
+    }
+
+    fn label(&self, arm: &Arm) -> String {
+        label::arm(&arm.cuda, &label::supported(&arm.hip, Option::is_some))
     }
 
     fn when(&self, holds: &Timeline<bool>) -> String {

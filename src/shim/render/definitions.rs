@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::converter::ConverterView;
 use super::function::FunctionView;
 use super::scope::Scope;
-use super::text;
+use super::{label, text};
 use crate::base::diag::Result;
 use crate::model::rules::built_in_text;
 use crate::model::{Map, Name, Set};

@@ -10,7 +10,7 @@ use super::dialect::Dialect;
 use super::prelude::{Base, HipInclude};
 use super::scope::Scope;
 use super::types::{MacroView, TypeView};
-use super::{BANNER, text};
+use super::{BANNER, label, text};
 use crate::base::diag::{Result, bail};
 use crate::base::lexer::c_identifiers;
 use crate::model::config::{Linkage, Output};
@@ -155,12 +155,15 @@ impl<'a> FittedHeader<'a> {
     /// Each function's declaration, and the condition on which there is one.
     fn prototypes(&self) -> Vec<(Option<&Name>, String)> {
         let surface = self.scope.surface;
-        let exports = surface
-            .functions
-            .iter()
-            .map(|it| (surface.cuda.conditions.get(&it.cuda), it.signature.declare(&it.name)));
-        let own =
-            self.output.functions.values().filter_map(|it| Some((None, it.declaration.clone()?)));
+        let prototype =
+            |name, declaration: &str| label::prototype(&text::wrap(declaration, 0), name);
+        let exports = surface.functions.iter().map(|export| {
+            let declaration = export.signature.declare(&export.name);
+            (surface.cuda.conditions.get(&export.cuda), prototype(&export.name, &declaration))
+        });
+        let own = self.output.functions.iter().filter_map(|(name, function)| {
+            Some((None, prototype(name, function.declaration.as_ref()?)))
+        });
         exports.chain(own).collect_vec()
     }
 }

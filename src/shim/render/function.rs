@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::call::CallView;
 use super::guard::Branch;
 use super::scope::Scope;
-use super::text;
+use super::{label, text};
 use crate::shim::plan::{Binding, Call, FunctionPlan};
 
 #[derive(Template)]
@@ -76,7 +76,9 @@ impl<'a> FunctionView<'a> {
             };
             param.name = format!("{} HIPSHIM_DEFAULT({cast}{value})", param.name).into();
         }
-        text::wrap(&format!("{storage} {} {{", signature.declare(&export.name)), 0)
+        let head = text::wrap(&format!("{storage} {} {{", signature.declare(&export.name)), 0);
+        let supported = label::supported(&self.function.bindings, |binding| binding.is_supported());
+        label::function(&head, &export.name, &supported)
     }
 
     fn call(&'a self, call: &'a Call) -> CallView<'a> {

@@ -9,6 +9,7 @@ mod fitted;
 mod function;
 mod guard;
 mod header;
+pub mod label;
 mod prelude;
 mod redeclared;
 mod scope;
@@ -30,6 +31,7 @@ use prelude::Base;
 use scope::Scope;
 
 pub use prelude::default_cuda_arch;
+pub use scope::STORAGE;
 
 /// Holds what all the headers of whole libraries share.
 pub const BASE_HEADER: &str = "hipshim_base.h";
@@ -43,7 +45,10 @@ struct BaseHeader<'a> {
 pub fn render(plan: &Plan<'_>) -> Result<Vec<File>> {
     let files: Vec<_> = plan.libraries.par_iter().map(|own| render_library(plan, own)).collect();
     let mut files: Vec<File> = files.into_iter().flatten_ok().try_collect()?;
-    files.iter_mut().for_each(|file| seal(&mut file.text));
+    files.par_iter_mut().for_each(|file| {
+        label::finish(&mut file.text);
+        seal(&mut file.text);
+    });
     Ok(files)
 }
 

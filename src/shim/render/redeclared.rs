@@ -3,6 +3,7 @@
 use askama::Template;
 use itertools::Itertools;
 
+use super::label;
 use super::types::Fields;
 use crate::model::rules::Library;
 use crate::model::{Api, Function, Name, Shared, TypeDef, Version};

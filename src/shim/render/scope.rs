@@ -13,6 +13,12 @@ use crate::model::{Declarations, Function, Name, Ty, TypeDef, untagged};
 use crate::shim::plan::{Converter, Direction, EnumPair, LibraryPlan, Plan};
 use crate::shim::surface::{Export, Surface};
 
+const EXPORTED: &str = "HIPSHIM_EXPORT";
+const INLINE: &str = "static inline";
+
+/// What the definition of a function may start with.
+pub const STORAGE: [&str; 2] = [EXPORTED, INLINE];
+
 pub struct Scope<'a> {
     pub libraries: &'a Libraries,
     pub own: &'a LibraryPlan<'a>,
@@ -53,11 +59,7 @@ impl<'a> Scope<'a> {
     }
 
     pub fn storage(&self, can_export: bool) -> &'static str {
-        if can_export && self.linkage() != Linkage::Inline {
-            "HIPSHIM_EXPORT"
-        } else {
-            "static inline"
-        }
+        if can_export && self.linkage() != Linkage::Inline { EXPORTED } else { INLINE }
     }
 
     /// A rule's statements, with each CUDA function under the name that it has in this output.

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::label;
 use super::scope::Scope;
 use crate::model::{Declarations, Field, MacroValue, Name, Record, TypeDef, is_nameless};
 
