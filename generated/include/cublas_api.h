@@ -30,26 +30,26 @@
 #include <library_types.h>
 
 #ifndef CUBLAS_API_H_
-#define CUBLAS_API_H_
-#endif /*: macro CUBLAS_API_H_ */
+#define CUBLAS_API_H_ /*: = */
+#endif /*: end */
 #ifndef CUBLASWINAPI
-#define CUBLASWINAPI
-#endif /*: macro CUBLASWINAPI */
+#define CUBLASWINAPI /*: = */
+#endif /*: end */
 #ifndef CUBLAS_VER_MAJOR
-#define CUBLAS_VER_MAJOR 13
-#endif /*: macro CUBLAS_VER_MAJOR */
+#define CUBLAS_VER_MAJOR 13 /*: = */
+#endif /*: end */
 #ifndef CUBLAS_VER_MINOR
-#define CUBLAS_VER_MINOR 3
-#endif /*: macro CUBLAS_VER_MINOR */
+#define CUBLAS_VER_MINOR 3 /*: = */
+#endif /*: end */
 #ifndef CUBLAS_VER_PATCH
-#define CUBLAS_VER_PATCH 0
-#endif /*: macro CUBLAS_VER_PATCH */
+#define CUBLAS_VER_PATCH 0 /*: = */
+#endif /*: end */
 #ifndef CUBLAS_VER_BUILD
-#define CUBLAS_VER_BUILD 5
-#endif /*: macro CUBLAS_VER_BUILD */
+#define CUBLAS_VER_BUILD 5 /*: = */
+#endif /*: end */
 #ifndef CUBLAS_VERSION
-#define CUBLAS_VERSION 130300
-#endif /*: macro CUBLAS_VERSION */
+#define CUBLAS_VERSION 130300 /*: = */
+#endif /*: end */
 
 typedef enum {
   CUBLAS_STATUS_SUCCESS = 0, /*: = */
@@ -17451,4 +17451,4 @@ static inline cublasStatus_t cublasGetEmulationStrategy(cublasHandle_t handle, c
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 54efcb76 */
+/* hipshim checksum 345f983a */

@@ -7,11 +7,11 @@
 #include <cublas_api.h>
 
 #ifndef CUBLAS_V2_H_
-#define CUBLAS_V2_H_
-#endif /*: macro CUBLAS_V2_H_ */
+#define CUBLAS_V2_H_ /*: = */
+#endif /*: end */
 #ifndef CUBLASAPI
-#define CUBLASAPI
-#endif /*: macro CUBLASAPI */
+#define CUBLASAPI /*: = */
+#endif /*: end */
 #define cublasCreate cublasCreate_v2 /*: = */
 #define cublasDestroy cublasDestroy_v2 /*: = */
 #define cublasGetVersion cublasGetVersion_v2 /*: = */
@@ -328,4 +328,4 @@
 #define cublasZtrmm_64 cublasZtrmm_v2_64 /*: = */
 
 #endif
-/* hipshim checksum 1c9bffa3 */
+/* hipshim checksum 0e85b052 */

@@ -22,8 +22,8 @@
 #include <driver_types.h>
 
 #ifndef __cuda_cuda_h__
-#define __cuda_cuda_h__
-#endif /*: macro __cuda_cuda_h__ */
+#define __cuda_cuda_h__ /*: = */
+#endif /*: end */
 #define cuDeviceTotalMem cuDeviceTotalMem_v2 /*: = */
 #define cuCtxCreate cuCtxCreate_v4 /*: = */
 #define cuModuleGetGlobal cuModuleGetGlobal_v2 /*: = */
@@ -108,32 +108,32 @@
 #define cuStreamGetCaptureInfo cuStreamGetCaptureInfo_v3 /*: = */
 #define cuStreamUpdateCaptureDependencies cuStreamUpdateCaptureDependencies_v2 /*: = */
 #ifndef CUDA_VERSION
-#define CUDA_VERSION 13020
-#endif /*: macro CUDA_VERSION */
+#define CUDA_VERSION 13020 /*: = */
+#endif /*: end */
 #ifndef CU_IPC_HANDLE_SIZE
-#define CU_IPC_HANDLE_SIZE 64
-#endif /*: macro CU_IPC_HANDLE_SIZE */
+#define CU_IPC_HANDLE_SIZE 64 /*: = */
+#endif /*: end */
 #ifndef CU_COMPUTE_ACCELERATED_TARGET_BASE
-#define CU_COMPUTE_ACCELERATED_TARGET_BASE 65536
-#endif /*: macro CU_COMPUTE_ACCELERATED_TARGET_BASE */
+#define CU_COMPUTE_ACCELERATED_TARGET_BASE 65536 /*: = */
+#endif /*: end */
 #ifndef CU_COMPUTE_FAMILY_TARGET_BASE
-#define CU_COMPUTE_FAMILY_TARGET_BASE 131072
-#endif /*: macro CU_COMPUTE_FAMILY_TARGET_BASE */
+#define CU_COMPUTE_FAMILY_TARGET_BASE 131072 /*: = */
+#endif /*: end */
 #ifndef CUDA_CB
-#define CUDA_CB
-#endif /*: macro CUDA_CB */
+#define CUDA_CB /*: = */
+#endif /*: end */
 #ifndef CU_GRAPH_COND_ASSIGN_DEFAULT
-#define CU_GRAPH_COND_ASSIGN_DEFAULT 1
-#endif /*: macro CU_GRAPH_COND_ASSIGN_DEFAULT */
+#define CU_GRAPH_COND_ASSIGN_DEFAULT 1 /*: = */
+#endif /*: end */
 #ifndef CU_GRAPH_KERNEL_NODE_PORT_DEFAULT
-#define CU_GRAPH_KERNEL_NODE_PORT_DEFAULT 0
-#endif /*: macro CU_GRAPH_KERNEL_NODE_PORT_DEFAULT */
+#define CU_GRAPH_KERNEL_NODE_PORT_DEFAULT 0 /*: = */
+#endif /*: end */
 #ifndef CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC
-#define CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC 1
-#endif /*: macro CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC */
+#define CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC 1 /*: = */
+#endif /*: end */
 #ifndef CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER
-#define CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER 2
-#endif /*: macro CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER */
+#define CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER 2 /*: = */
+#endif /*: end */
 #define CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW /*: = */
 #define CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE CU_LAUNCH_ATTRIBUTE_COOPERATIVE /*: = */
 #define CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION /*: = */
@@ -150,138 +150,138 @@
 #define CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP /*: = */
 #define CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN /*: = */
 #ifndef CU_MEMHOSTALLOC_PORTABLE
-#define CU_MEMHOSTALLOC_PORTABLE 1
-#endif /*: macro CU_MEMHOSTALLOC_PORTABLE */
+#define CU_MEMHOSTALLOC_PORTABLE 1 /*: = */
+#endif /*: end */
 #ifndef CU_MEMHOSTALLOC_DEVICEMAP
-#define CU_MEMHOSTALLOC_DEVICEMAP 2
-#endif /*: macro CU_MEMHOSTALLOC_DEVICEMAP */
+#define CU_MEMHOSTALLOC_DEVICEMAP 2 /*: = */
+#endif /*: end */
 #ifndef CU_MEMHOSTALLOC_WRITECOMBINED
-#define CU_MEMHOSTALLOC_WRITECOMBINED 4
-#endif /*: macro CU_MEMHOSTALLOC_WRITECOMBINED */
+#define CU_MEMHOSTALLOC_WRITECOMBINED 4 /*: = */
+#endif /*: end */
 #ifndef CU_MEMHOSTREGISTER_PORTABLE
-#define CU_MEMHOSTREGISTER_PORTABLE 1
-#endif /*: macro CU_MEMHOSTREGISTER_PORTABLE */
+#define CU_MEMHOSTREGISTER_PORTABLE 1 /*: = */
+#endif /*: end */
 #ifndef CU_MEMHOSTREGISTER_DEVICEMAP
-#define CU_MEMHOSTREGISTER_DEVICEMAP 2
-#endif /*: macro CU_MEMHOSTREGISTER_DEVICEMAP */
+#define CU_MEMHOSTREGISTER_DEVICEMAP 2 /*: = */
+#endif /*: end */
 #ifndef CU_MEMHOSTREGISTER_IOMEMORY
-#define CU_MEMHOSTREGISTER_IOMEMORY 4
-#endif /*: macro CU_MEMHOSTREGISTER_IOMEMORY */
+#define CU_MEMHOSTREGISTER_IOMEMORY 4 /*: = */
+#endif /*: end */
 #ifndef CU_MEMHOSTREGISTER_READ_ONLY
-#define CU_MEMHOSTREGISTER_READ_ONLY 8
-#endif /*: macro CU_MEMHOSTREGISTER_READ_ONLY */
+#define CU_MEMHOSTREGISTER_READ_ONLY 8 /*: = */
+#endif /*: end */
 #ifndef CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL
-#define CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL 1
-#endif /*: macro CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL */
+#define CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL 1 /*: = */
+#endif /*: end */
 #ifndef CU_TENSOR_MAP_NUM_QWORDS
-#define CU_TENSOR_MAP_NUM_QWORDS 16
-#endif /*: macro CU_TENSOR_MAP_NUM_QWORDS */
+#define CU_TENSOR_MAP_NUM_QWORDS 16 /*: = */
+#endif /*: end */
 #ifndef CUDA_EXTERNAL_MEMORY_DEDICATED
-#define CUDA_EXTERNAL_MEMORY_DEDICATED 1
-#endif /*: macro CUDA_EXTERNAL_MEMORY_DEDICATED */
+#define CUDA_EXTERNAL_MEMORY_DEDICATED 1 /*: = */
+#endif /*: end */
 #ifndef CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC
-#define CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC 1
-#endif /*: macro CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC */
+#define CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC 1 /*: = */
+#endif /*: end */
 #ifndef CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC
-#define CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC 2
-#endif /*: macro CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC */
+#define CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC 2 /*: = */
+#endif /*: end */
 #ifndef CUDA_NVSCISYNC_ATTR_SIGNAL
-#define CUDA_NVSCISYNC_ATTR_SIGNAL 1
-#endif /*: macro CUDA_NVSCISYNC_ATTR_SIGNAL */
+#define CUDA_NVSCISYNC_ATTR_SIGNAL 1 /*: = */
+#endif /*: end */
 #ifndef CUDA_NVSCISYNC_ATTR_WAIT
-#define CUDA_NVSCISYNC_ATTR_WAIT 2
-#endif /*: macro CUDA_NVSCISYNC_ATTR_WAIT */
+#define CUDA_NVSCISYNC_ATTR_WAIT 2 /*: = */
+#endif /*: end */
 #ifndef CU_MEM_CREATE_USAGE_TILE_POOL
-#define CU_MEM_CREATE_USAGE_TILE_POOL 1
-#endif /*: macro CU_MEM_CREATE_USAGE_TILE_POOL */
+#define CU_MEM_CREATE_USAGE_TILE_POOL 1 /*: = */
+#endif /*: end */
 #ifndef CU_MEM_CREATE_USAGE_HW_DECOMPRESS
-#define CU_MEM_CREATE_USAGE_HW_DECOMPRESS 2
-#endif /*: macro CU_MEM_CREATE_USAGE_HW_DECOMPRESS */
+#define CU_MEM_CREATE_USAGE_HW_DECOMPRESS 2 /*: = */
+#endif /*: end */
 #ifndef CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS
-#define CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS 2
-#endif /*: macro CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS */
+#define CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS 2 /*: = */
+#endif /*: end */
 #ifndef CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC
-#define CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC 1
-#endif /*: macro CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC */
+#define CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC 1 /*: = */
+#endif /*: end */
 #ifndef CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC
-#define CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC 2
-#endif /*: macro CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC */
+#define CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC 2 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_LAYERED
-#define CUDA_ARRAY3D_LAYERED 1
-#endif /*: macro CUDA_ARRAY3D_LAYERED */
+#define CUDA_ARRAY3D_LAYERED 1 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_2DARRAY
-#define CUDA_ARRAY3D_2DARRAY 1
-#endif /*: macro CUDA_ARRAY3D_2DARRAY */
+#define CUDA_ARRAY3D_2DARRAY 1 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_SURFACE_LDST
-#define CUDA_ARRAY3D_SURFACE_LDST 2
-#endif /*: macro CUDA_ARRAY3D_SURFACE_LDST */
+#define CUDA_ARRAY3D_SURFACE_LDST 2 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_CUBEMAP
-#define CUDA_ARRAY3D_CUBEMAP 4
-#endif /*: macro CUDA_ARRAY3D_CUBEMAP */
+#define CUDA_ARRAY3D_CUBEMAP 4 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_TEXTURE_GATHER
-#define CUDA_ARRAY3D_TEXTURE_GATHER 8
-#endif /*: macro CUDA_ARRAY3D_TEXTURE_GATHER */
+#define CUDA_ARRAY3D_TEXTURE_GATHER 8 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_DEPTH_TEXTURE
-#define CUDA_ARRAY3D_DEPTH_TEXTURE 16
-#endif /*: macro CUDA_ARRAY3D_DEPTH_TEXTURE */
+#define CUDA_ARRAY3D_DEPTH_TEXTURE 16 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_COLOR_ATTACHMENT
-#define CUDA_ARRAY3D_COLOR_ATTACHMENT 32
-#endif /*: macro CUDA_ARRAY3D_COLOR_ATTACHMENT */
+#define CUDA_ARRAY3D_COLOR_ATTACHMENT 32 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_SPARSE
-#define CUDA_ARRAY3D_SPARSE 64
-#endif /*: macro CUDA_ARRAY3D_SPARSE */
+#define CUDA_ARRAY3D_SPARSE 64 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_DEFERRED_MAPPING
-#define CUDA_ARRAY3D_DEFERRED_MAPPING 128
-#endif /*: macro CUDA_ARRAY3D_DEFERRED_MAPPING */
+#define CUDA_ARRAY3D_DEFERRED_MAPPING 128 /*: = */
+#endif /*: end */
 #ifndef CUDA_ARRAY3D_VIDEO_ENCODE_DECODE
-#define CUDA_ARRAY3D_VIDEO_ENCODE_DECODE 256
-#endif /*: macro CUDA_ARRAY3D_VIDEO_ENCODE_DECODE */
+#define CUDA_ARRAY3D_VIDEO_ENCODE_DECODE 256 /*: = */
+#endif /*: end */
 #ifndef CU_TRSA_OVERRIDE_FORMAT
-#define CU_TRSA_OVERRIDE_FORMAT 1
-#endif /*: macro CU_TRSA_OVERRIDE_FORMAT */
+#define CU_TRSA_OVERRIDE_FORMAT 1 /*: = */
+#endif /*: end */
 #ifndef CU_TRSF_READ_AS_INTEGER
-#define CU_TRSF_READ_AS_INTEGER 1
-#endif /*: macro CU_TRSF_READ_AS_INTEGER */
+#define CU_TRSF_READ_AS_INTEGER 1 /*: = */
+#endif /*: end */
 #ifndef CU_TRSF_NORMALIZED_COORDINATES
-#define CU_TRSF_NORMALIZED_COORDINATES 2
-#endif /*: macro CU_TRSF_NORMALIZED_COORDINATES */
+#define CU_TRSF_NORMALIZED_COORDINATES 2 /*: = */
+#endif /*: end */
 #ifndef CU_TRSF_SRGB
-#define CU_TRSF_SRGB 16
-#endif /*: macro CU_TRSF_SRGB */
+#define CU_TRSF_SRGB 16 /*: = */
+#endif /*: end */
 #ifndef CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION
-#define CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION 32
-#endif /*: macro CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION */
+#define CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION 32 /*: = */
+#endif /*: end */
 #ifndef CU_TRSF_SEAMLESS_CUBEMAP
-#define CU_TRSF_SEAMLESS_CUBEMAP 64
-#endif /*: macro CU_TRSF_SEAMLESS_CUBEMAP */
+#define CU_TRSF_SEAMLESS_CUBEMAP 64 /*: = */
+#endif /*: end */
 #ifndef CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM
-#define CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM 1
-#endif /*: macro CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM */
+#define CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM 1 /*: = */
+#endif /*: end */
 #ifndef CU_LAUNCH_PARAM_END_AS_INT
-#define CU_LAUNCH_PARAM_END_AS_INT 0
-#endif /*: macro CU_LAUNCH_PARAM_END_AS_INT */
+#define CU_LAUNCH_PARAM_END_AS_INT 0 /*: = */
+#endif /*: end */
 #ifndef CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT
-#define CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT 1
-#endif /*: macro CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT */
+#define CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT 1 /*: = */
+#endif /*: end */
 #ifndef CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT
-#define CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT 2
-#endif /*: macro CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT */
+#define CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT 2 /*: = */
+#endif /*: end */
 #ifndef CU_PARAM_TR_DEFAULT
-#define CU_PARAM_TR_DEFAULT (-1)
-#endif /*: macro CU_PARAM_TR_DEFAULT */
+#define CU_PARAM_TR_DEFAULT (-1) /*: = */
+#endif /*: end */
 #ifndef CUDAAPI
-#define CUDAAPI
-#endif /*: macro CUDAAPI */
+#define CUDAAPI /*: = */
+#endif /*: end */
 #ifndef RESOURCE_ABI_VERSION
-#define RESOURCE_ABI_VERSION 1
-#endif /*: macro RESOURCE_ABI_VERSION */
+#define RESOURCE_ABI_VERSION 1 /*: = */
+#endif /*: end */
 #ifndef RESOURCE_ABI_BYTES
-#define RESOURCE_ABI_BYTES 40
-#endif /*: macro RESOURCE_ABI_BYTES */
+#define RESOURCE_ABI_BYTES 40 /*: = */
+#endif /*: end */
 #define cuCtxCreate_v3 cuCtxCreate_v3 /*: = */
 #ifndef RESOURCE_ABI_EXTERNAL_BYTES
-#define RESOURCE_ABI_EXTERNAL_BYTES 48
-#endif /*: macro RESOURCE_ABI_EXTERNAL_BYTES */
+#define RESOURCE_ABI_EXTERNAL_BYTES 48 /*: = */
+#endif /*: end */
 
 typedef uint32_t cuuint32_t; /*: type cuuint32_t */
 typedef uint64_t cuuint64_t; /*: type cuuint64_t */
@@ -7681,4 +7681,4 @@ static inline CUresult cuGraphInstantiate_v2(CUgraphExec *phGraphExec, CUgraph h
 #define CU_LAUNCH_PARAM_BUFFER_SIZE ((void *)CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT)
 
 #endif
-/* hipshim checksum 18ba928a */
+/* hipshim checksum e784dca5 */

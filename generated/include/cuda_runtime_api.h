@@ -27,23 +27,23 @@ typedef __typeof__(hipsparseCreateHybMat) hipshim_canary; /* An error here? CUDA
 #include <builtin_types.h>
 
 #ifndef __CUDA_RUNTIME_API_H__
-#define __CUDA_RUNTIME_API_H__
-#endif /*: macro __CUDA_RUNTIME_API_H__ */
+#define __CUDA_RUNTIME_API_H__ /*: = */
+#endif /*: end */
 #ifndef __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
-#define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
-#endif /*: macro __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__ */
+#define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__ /*: = */
+#endif /*: end */
 #ifndef __UNDEF_CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS_CUDA_RUNTIME_API_H__
-#define __UNDEF_CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS_CUDA_RUNTIME_API_H__
-#endif /*: macro __UNDEF_CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS_CUDA_RUNTIME_API_H__ */
+#define __UNDEF_CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS_CUDA_RUNTIME_API_H__ /*: = */
+#endif /*: end */
 #ifndef CUDART_VERSION
-#define CUDART_VERSION 13020
-#endif /*: macro CUDART_VERSION */
+#define CUDART_VERSION 13020 /*: = */
+#endif /*: end */
 #ifndef __CUDART_API_VERSION
-#define __CUDART_API_VERSION 13020
-#endif /*: macro __CUDART_API_VERSION */
+#define __CUDART_API_VERSION 13020 /*: = */
+#endif /*: end */
 #ifndef EXCLUDE_FROM_RTC
-#define EXCLUDE_FROM_RTC
-#endif /*: macro EXCLUDE_FROM_RTC */
+#define EXCLUDE_FROM_RTC /*: = */
+#endif /*: end */
 
 typedef void (*cudaStreamCallback_t)(cudaStream_t, cudaError_t, void *); /*: type cudaStreamCallback_t */
 typedef void (*cudaLogsCallback_t)(void *, cudaLogLevel, char *, size_t); /*: type cudaLogsCallback_t */
@@ -7405,4 +7405,4 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGr
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 85746865 */
+/* hipshim checksum 74dd1206 */

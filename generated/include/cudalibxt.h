@@ -7,14 +7,14 @@
 #include <cuda_runtime.h>
 
 #ifndef _CUDA_LIB_XT_H_
-#define _CUDA_LIB_XT_H_
-#endif /*: macro _CUDA_LIB_XT_H_ */
+#define _CUDA_LIB_XT_H_ /*: = */
+#endif /*: end */
 #ifndef CUDA_XT_DESCRIPTOR_VERSION
-#define CUDA_XT_DESCRIPTOR_VERSION 16777216
-#endif /*: macro CUDA_XT_DESCRIPTOR_VERSION */
+#define CUDA_XT_DESCRIPTOR_VERSION 16777216 /*: = */
+#endif /*: end */
 #ifndef MAX_CUDA_DESCRIPTOR_GPUS
-#define MAX_CUDA_DESCRIPTOR_GPUS 64
-#endif /*: macro MAX_CUDA_DESCRIPTOR_GPUS */
+#define MAX_CUDA_DESCRIPTOR_GPUS 64 /*: = */
+#endif /*: end */
 
 enum cudaXtCopyType_t {
   LIB_XT_COPY_HOST_TO_DEVICE = 0, /*: = */
@@ -46,4 +46,4 @@ struct cudaLibXtDesc_t {
 typedef struct cudaLibXtDesc_t cudaLibXtDesc; /*: type cudaLibXtDesc */
 
 #endif
-/* hipshim checksum 3aafdc1a */
+/* hipshim checksum 5c97c25e */

@@ -30,39 +30,39 @@
 #include <library_types.h>
 
 #ifndef _CUFFT_H_
-#define _CUFFT_H_
-#endif /*: macro _CUFFT_H_ */
+#define _CUFFT_H_ /*: = */
+#endif /*: end */
 #ifndef CUFFT_VER_MAJOR
-#define CUFFT_VER_MAJOR 12
-#endif /*: macro CUFFT_VER_MAJOR */
+#define CUFFT_VER_MAJOR 12 /*: = */
+#endif /*: end */
 #ifndef CUFFT_VER_MINOR
-#define CUFFT_VER_MINOR 2
-#endif /*: macro CUFFT_VER_MINOR */
+#define CUFFT_VER_MINOR 2 /*: = */
+#endif /*: end */
 #ifndef CUFFT_VER_PATCH
-#define CUFFT_VER_PATCH 0
-#endif /*: macro CUFFT_VER_PATCH */
+#define CUFFT_VER_PATCH 0 /*: = */
+#endif /*: end */
 #ifndef CUFFT_VER_BUILD
-#define CUFFT_VER_BUILD 37
-#endif /*: macro CUFFT_VER_BUILD */
+#define CUFFT_VER_BUILD 37 /*: = */
+#endif /*: end */
 #ifndef CUFFT_VERSION
-#define CUFFT_VERSION 12200
-#endif /*: macro CUFFT_VERSION */
+#define CUFFT_VERSION 12200 /*: = */
+#endif /*: end */
 #ifndef MAX_CUFFT_ERROR
-#define MAX_CUFFT_ERROR 21
-#endif /*: macro MAX_CUFFT_ERROR */
+#define MAX_CUFFT_ERROR 21 /*: = */
+#endif /*: end */
 #ifndef CUFFT_FORWARD
-#define CUFFT_FORWARD (-1)
-#endif /*: macro CUFFT_FORWARD */
+#define CUFFT_FORWARD (-1) /*: = */
+#endif /*: end */
 #ifndef CUFFT_INVERSE
-#define CUFFT_INVERSE 1
-#endif /*: macro CUFFT_INVERSE */
+#define CUFFT_INVERSE 1 /*: = */
+#endif /*: end */
 #define CUFFT_COMPATIBILITY_DEFAULT CUFFT_COMPATIBILITY_FFTW_PADDING /*: = */
 #ifndef MAX_SHIM_RANK
-#define MAX_SHIM_RANK 3
-#endif /*: macro MAX_SHIM_RANK */
+#define MAX_SHIM_RANK 3 /*: = */
+#endif /*: end */
 #ifndef CUFFT_PLAN_NULL
-#define CUFFT_PLAN_NULL (-1)
-#endif /*: macro CUFFT_PLAN_NULL */
+#define CUFFT_PLAN_NULL (-1) /*: = */
+#endif /*: end */
 
 enum cufftResult_t {
   CUFFT_SUCCESS = 0, /*: = */
@@ -839,4 +839,4 @@ static inline cufftResult cufftResetPlanProperty(cufftHandle plan, cufftProperty
 #endif
 
 #endif
-/* hipshim checksum 86644455 */
+/* hipshim checksum eff2a034 */

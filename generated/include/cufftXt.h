@@ -29,8 +29,8 @@
 #include <cufft.h>
 
 #ifndef _CUFFTXT_H_
-#define _CUFFTXT_H_
-#endif /*: macro _CUFFTXT_H_ */
+#define _CUFFTXT_H_ /*: = */
+#endif /*: end */
 
 enum cufftXtSubFormat_t {
   CUFFT_XT_FORMAT_INPUT = 0, /*: = */
@@ -662,4 +662,4 @@ static inline cufftResult cufftXtSetDistribution(cufftHandle plan, const cufftBo
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 76fca85e */
+/* hipshim checksum 91b585b0 */

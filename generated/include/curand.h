@@ -38,26 +38,26 @@ typedef __half hipshim_hiprand_half;
 #include <cuda_runtime.h>
 
 #ifndef CURAND_H_
-#define CURAND_H_
-#endif /*: macro CURAND_H_ */
+#define CURAND_H_ /*: = */
+#endif /*: end */
 #ifndef CURANDAPI
-#define CURANDAPI
-#endif /*: macro CURANDAPI */
+#define CURANDAPI /*: = */
+#endif /*: end */
 #ifndef CURAND_VER_MAJOR
-#define CURAND_VER_MAJOR 10
-#endif /*: macro CURAND_VER_MAJOR */
+#define CURAND_VER_MAJOR 10 /*: = */
+#endif /*: end */
 #ifndef CURAND_VER_MINOR
-#define CURAND_VER_MINOR 4
-#endif /*: macro CURAND_VER_MINOR */
+#define CURAND_VER_MINOR 4 /*: = */
+#endif /*: end */
 #ifndef CURAND_VER_PATCH
-#define CURAND_VER_PATCH 2
-#endif /*: macro CURAND_VER_PATCH */
+#define CURAND_VER_PATCH 2 /*: = */
+#endif /*: end */
 #ifndef CURAND_VER_BUILD
-#define CURAND_VER_BUILD 51
-#endif /*: macro CURAND_VER_BUILD */
+#define CURAND_VER_BUILD 51 /*: = */
+#endif /*: end */
 #ifndef CURAND_VERSION
-#define CURAND_VERSION 10402
-#endif /*: macro CURAND_VERSION */
+#define CURAND_VERSION 10402 /*: = */
+#endif /*: end */
 
 enum curandStatus {
   CURAND_STATUS_SUCCESS = 0, /*: = */
@@ -576,4 +576,4 @@ static inline curandStatus_t curandGetScrambleConstants64(unsigned long long **c
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum f3ba6e31 */
+/* hipshim checksum d1e6beaf */

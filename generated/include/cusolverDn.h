@@ -26,8 +26,8 @@
 #include <cusolver_common.h>
 
 #ifndef CUSOLVERDN_H_
-#define CUSOLVERDN_H_
-#endif /*: macro CUSOLVERDN_H_ */
+#define CUSOLVERDN_H_ /*: = */
+#endif /*: end */
 
 struct cusolverDnContext; /*: type cusolverDnContext */
 typedef struct cusolverDnContext *cusolverDnHandle_t; /*: type cusolverDnHandle_t */
@@ -10192,4 +10192,4 @@ static inline cusolverStatus_t cusolverDnGesvd(cusolverDnHandle_t handle, cusolv
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 1f1d294c */
+/* hipshim checksum f79b02e1 */

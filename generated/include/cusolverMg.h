@@ -23,8 +23,8 @@
 #include <cusolverDn.h>
 
 #ifndef CUSOLVERMG_H_
-#define CUSOLVERMG_H_
-#endif /*: macro CUSOLVERMG_H_ */
+#define CUSOLVERMG_H_ /*: = */
+#endif /*: end */
 
 struct cusolverMgContext; /*: type cusolverMgContext */
 typedef struct cusolverMgContext *cusolverMgHandle_t; /*: type cusolverMgHandle_t */
@@ -166,4 +166,4 @@ static inline cusolverStatus_t cusolverMgPotri(cusolverMgHandle_t handle, cublas
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 43aa700f */
+/* hipshim checksum ab66e95b */

@@ -25,8 +25,8 @@
 #include <driver_types.h>
 
 #ifndef CUSOLVERRF_H_
-#define CUSOLVERRF_H_
-#endif /*: macro CUSOLVERRF_H_ */
+#define CUSOLVERRF_H_ /*: = */
+#endif /*: end */
 
 typedef enum {
   CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF = 0, /*: = */
@@ -474,4 +474,4 @@ static inline cusolverStatus_t cusolverRfBatchZeroPivot(cusolverRfHandle_t handl
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum edde8c2f */
+/* hipshim checksum 7682c525 */

@@ -25,8 +25,8 @@
 #include <cusparse.h>
 
 #ifndef CUSOLVERSP_H_
-#define CUSOLVERSP_H_
-#endif /*: macro CUSOLVERSP_H_ */
+#define CUSOLVERSP_H_ /*: = */
+#endif /*: end */
 
 struct cusolverSpContext; /*: type cusolverSpContext */
 typedef struct cusolverSpContext *cusolverSpHandle_t; /*: type cusolverSpHandle_t */
@@ -591,4 +591,4 @@ static inline cusolverStatus_t cusolverSpZcsrqrsvBatched(cusolverSpHandle_t hand
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 67204243 */
+/* hipshim checksum 58b46645 */

@@ -23,8 +23,8 @@
 #include <cusolverSp.h>
 
 #ifndef CUSOLVERSP_LOWLEVEL_PREVIEW_H_
-#define CUSOLVERSP_LOWLEVEL_PREVIEW_H_
-#endif /*: macro CUSOLVERSP_LOWLEVEL_PREVIEW_H_ */
+#define CUSOLVERSP_LOWLEVEL_PREVIEW_H_ /*: = */
+#endif /*: end */
 
 struct csrluInfoHost; /*: type csrluInfoHost */
 typedef struct csrluInfoHost *csrluInfoHost_t; /*: type csrluInfoHost_t */
@@ -743,4 +743,4 @@ static inline cusolverStatus_t cusolverSpZcsrcholDiag(cusolverSpHandle_t handle,
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 987e249b */
+/* hipshim checksum 5403f948 */

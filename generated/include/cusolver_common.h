@@ -23,29 +23,29 @@
 #include <library_types.h>
 
 #ifndef CUSOLVER_COMMON_H_
-#define CUSOLVER_COMMON_H_
-#endif /*: macro CUSOLVER_COMMON_H_ */
+#define CUSOLVER_COMMON_H_ /*: = */
+#endif /*: end */
 #ifndef CUSOLVERAPI
-#define CUSOLVERAPI
-#endif /*: macro CUSOLVERAPI */
+#define CUSOLVERAPI /*: = */
+#endif /*: end */
 #ifndef CUSOLVER_VER_MAJOR
-#define CUSOLVER_VER_MAJOR 12
-#endif /*: macro CUSOLVER_VER_MAJOR */
+#define CUSOLVER_VER_MAJOR 12 /*: = */
+#endif /*: end */
 #ifndef CUSOLVER_VER_MINOR
-#define CUSOLVER_VER_MINOR 1
-#endif /*: macro CUSOLVER_VER_MINOR */
+#define CUSOLVER_VER_MINOR 1 /*: = */
+#endif /*: end */
 #ifndef CUSOLVER_VER_PATCH
-#define CUSOLVER_VER_PATCH 0
-#endif /*: macro CUSOLVER_VER_PATCH */
+#define CUSOLVER_VER_PATCH 0 /*: = */
+#endif /*: end */
 #ifndef CUSOLVER_VER_BUILD
-#define CUSOLVER_VER_BUILD 51
-#endif /*: macro CUSOLVER_VER_BUILD */
+#define CUSOLVER_VER_BUILD 51 /*: = */
+#endif /*: end */
 #ifndef CUSOLVER_VERSION
-#define CUSOLVER_VERSION 12100
-#endif /*: macro CUSOLVER_VERSION */
+#define CUSOLVER_VERSION 12100 /*: = */
+#endif /*: end */
 #ifndef DISABLE_CUSOLVER_DEPRECATED
-#define DISABLE_CUSOLVER_DEPRECATED
-#endif /*: macro DISABLE_CUSOLVER_DEPRECATED */
+#define DISABLE_CUSOLVER_DEPRECATED /*: = */
+#endif /*: end */
 
 typedef int cusolver_int_t; /*: type cusolver_int_t */
 typedef enum {
@@ -177,4 +177,4 @@ static inline cusolverStatus_t cusolverGetVersion(int *version) { /*: fn cusolve
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum c9ef1414 */
+/* hipshim checksum 366c4275 */

@@ -34,29 +34,29 @@ typedef __typeof__(hipsparseCreateHybMat) hipshim_canary; /* An error here? CUDA
 #include <library_types.h>
 
 #ifndef CUSPARSE_H_
-#define CUSPARSE_H_
-#endif /*: macro CUSPARSE_H_ */
+#define CUSPARSE_H_ /*: = */
+#endif /*: end */
 #ifndef CUSPARSE_VER_MAJOR
-#define CUSPARSE_VER_MAJOR 12
-#endif /*: macro CUSPARSE_VER_MAJOR */
+#define CUSPARSE_VER_MAJOR 12 /*: = */
+#endif /*: end */
 #ifndef CUSPARSE_VER_MINOR
-#define CUSPARSE_VER_MINOR 7
-#endif /*: macro CUSPARSE_VER_MINOR */
+#define CUSPARSE_VER_MINOR 7 /*: = */
+#endif /*: end */
 #ifndef CUSPARSE_VER_PATCH
-#define CUSPARSE_VER_PATCH 9
-#endif /*: macro CUSPARSE_VER_PATCH */
+#define CUSPARSE_VER_PATCH 9 /*: = */
+#endif /*: end */
 #ifndef CUSPARSE_VER_BUILD
-#define CUSPARSE_VER_BUILD 17
-#endif /*: macro CUSPARSE_VER_BUILD */
+#define CUSPARSE_VER_BUILD 17 /*: = */
+#endif /*: end */
 #ifndef CUSPARSE_VERSION
-#define CUSPARSE_VERSION 12709
-#endif /*: macro CUSPARSE_VERSION */
+#define CUSPARSE_VERSION 12709 /*: = */
+#endif /*: end */
 #ifndef CUSPARSEAPI
-#define CUSPARSEAPI
-#endif /*: macro CUSPARSEAPI */
+#define CUSPARSEAPI /*: = */
+#endif /*: end */
 #ifndef CUSPARSE_DEPRECATED_TYPE_MSVC
-#define CUSPARSE_DEPRECATED_TYPE_MSVC
-#endif /*: macro CUSPARSE_DEPRECATED_TYPE_MSVC */
+#define CUSPARSE_DEPRECATED_TYPE_MSVC /*: = */
+#endif /*: end */
 
 struct cusparseContext; /*: type cusparseContext */
 typedef struct cusparseContext *cusparseHandle_t; /*: type cusparseHandle_t */
@@ -10408,4 +10408,4 @@ static inline cusparseStatus_t cusparseConstrainedGeMM_bufferSize(cusparseHandle
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum d112c925 */
+/* hipshim checksum 31539342 */

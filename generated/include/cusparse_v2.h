@@ -7,8 +7,8 @@
 #include <cusparse.h>
 
 #ifndef CUSPARSE_V2_H_
-#define CUSPARSE_V2_H_
-#endif /*: macro CUSPARSE_V2_H_ */
+#define CUSPARSE_V2_H_ /*: = */
+#endif /*: end */
 
 #endif
-/* hipshim checksum b2b9678b */
+/* hipshim checksum 7c3e0bfd */

@@ -8,185 +8,185 @@
 #include <vector_types.h>
 
 #ifndef __DRIVER_TYPES_H__
-#define __DRIVER_TYPES_H__
-#endif /*: macro __DRIVER_TYPES_H__ */
+#define __DRIVER_TYPES_H__ /*: = */
+#endif /*: end */
 #ifndef cudaHostAllocDefault
-#define cudaHostAllocDefault 0
-#endif /*: macro cudaHostAllocDefault */
+#define cudaHostAllocDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaHostAllocPortable
-#define cudaHostAllocPortable 1
-#endif /*: macro cudaHostAllocPortable */
+#define cudaHostAllocPortable 1 /*: = */
+#endif /*: end */
 #ifndef cudaHostAllocMapped
-#define cudaHostAllocMapped 2
-#endif /*: macro cudaHostAllocMapped */
+#define cudaHostAllocMapped 2 /*: = */
+#endif /*: end */
 #ifndef cudaHostAllocWriteCombined
-#define cudaHostAllocWriteCombined 4
-#endif /*: macro cudaHostAllocWriteCombined */
+#define cudaHostAllocWriteCombined 4 /*: = */
+#endif /*: end */
 #ifndef cudaHostRegisterDefault
-#define cudaHostRegisterDefault 0
-#endif /*: macro cudaHostRegisterDefault */
+#define cudaHostRegisterDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaHostRegisterPortable
-#define cudaHostRegisterPortable 1
-#endif /*: macro cudaHostRegisterPortable */
+#define cudaHostRegisterPortable 1 /*: = */
+#endif /*: end */
 #ifndef cudaHostRegisterMapped
-#define cudaHostRegisterMapped 2
-#endif /*: macro cudaHostRegisterMapped */
+#define cudaHostRegisterMapped 2 /*: = */
+#endif /*: end */
 #ifndef cudaHostRegisterIoMemory
-#define cudaHostRegisterIoMemory 4
-#endif /*: macro cudaHostRegisterIoMemory */
+#define cudaHostRegisterIoMemory 4 /*: = */
+#endif /*: end */
 #ifndef cudaHostRegisterReadOnly
-#define cudaHostRegisterReadOnly 8
-#endif /*: macro cudaHostRegisterReadOnly */
+#define cudaHostRegisterReadOnly 8 /*: = */
+#endif /*: end */
 #ifndef cudaPeerAccessDefault
-#define cudaPeerAccessDefault 0
-#endif /*: macro cudaPeerAccessDefault */
+#define cudaPeerAccessDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaStreamDefault
-#define cudaStreamDefault 0
-#endif /*: macro cudaStreamDefault */
+#define cudaStreamDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaStreamNonBlocking
-#define cudaStreamNonBlocking 1
-#endif /*: macro cudaStreamNonBlocking */
+#define cudaStreamNonBlocking 1 /*: = */
+#endif /*: end */
 #ifndef cudaEventDefault
-#define cudaEventDefault 0
-#endif /*: macro cudaEventDefault */
+#define cudaEventDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaEventBlockingSync
-#define cudaEventBlockingSync 1
-#endif /*: macro cudaEventBlockingSync */
+#define cudaEventBlockingSync 1 /*: = */
+#endif /*: end */
 #ifndef cudaEventDisableTiming
-#define cudaEventDisableTiming 2
-#endif /*: macro cudaEventDisableTiming */
+#define cudaEventDisableTiming 2 /*: = */
+#endif /*: end */
 #ifndef cudaEventInterprocess
-#define cudaEventInterprocess 4
-#endif /*: macro cudaEventInterprocess */
+#define cudaEventInterprocess 4 /*: = */
+#endif /*: end */
 #ifndef cudaEventRecordDefault
-#define cudaEventRecordDefault 0
-#endif /*: macro cudaEventRecordDefault */
+#define cudaEventRecordDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaEventRecordExternal
-#define cudaEventRecordExternal 1
-#endif /*: macro cudaEventRecordExternal */
+#define cudaEventRecordExternal 1 /*: = */
+#endif /*: end */
 #ifndef cudaEventWaitDefault
-#define cudaEventWaitDefault 0
-#endif /*: macro cudaEventWaitDefault */
+#define cudaEventWaitDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaEventWaitExternal
-#define cudaEventWaitExternal 1
-#endif /*: macro cudaEventWaitExternal */
+#define cudaEventWaitExternal 1 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceScheduleAuto
-#define cudaDeviceScheduleAuto 0
-#endif /*: macro cudaDeviceScheduleAuto */
+#define cudaDeviceScheduleAuto 0 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceScheduleSpin
-#define cudaDeviceScheduleSpin 1
-#endif /*: macro cudaDeviceScheduleSpin */
+#define cudaDeviceScheduleSpin 1 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceScheduleYield
-#define cudaDeviceScheduleYield 2
-#endif /*: macro cudaDeviceScheduleYield */
+#define cudaDeviceScheduleYield 2 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceScheduleBlockingSync
-#define cudaDeviceScheduleBlockingSync 4
-#endif /*: macro cudaDeviceScheduleBlockingSync */
+#define cudaDeviceScheduleBlockingSync 4 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceBlockingSync
-#define cudaDeviceBlockingSync 4
-#endif /*: macro cudaDeviceBlockingSync */
+#define cudaDeviceBlockingSync 4 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceScheduleMask
-#define cudaDeviceScheduleMask 7
-#endif /*: macro cudaDeviceScheduleMask */
+#define cudaDeviceScheduleMask 7 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceMapHost
-#define cudaDeviceMapHost 8
-#endif /*: macro cudaDeviceMapHost */
+#define cudaDeviceMapHost 8 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceLmemResizeToMax
-#define cudaDeviceLmemResizeToMax 16
-#endif /*: macro cudaDeviceLmemResizeToMax */
+#define cudaDeviceLmemResizeToMax 16 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceSyncMemops
-#define cudaDeviceSyncMemops 128
-#endif /*: macro cudaDeviceSyncMemops */
+#define cudaDeviceSyncMemops 128 /*: = */
+#endif /*: end */
 #ifndef cudaDeviceMask
-#define cudaDeviceMask 255
-#endif /*: macro cudaDeviceMask */
+#define cudaDeviceMask 255 /*: = */
+#endif /*: end */
 #ifndef cudaArrayDefault
-#define cudaArrayDefault 0
-#endif /*: macro cudaArrayDefault */
+#define cudaArrayDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaArrayLayered
-#define cudaArrayLayered 1
-#endif /*: macro cudaArrayLayered */
+#define cudaArrayLayered 1 /*: = */
+#endif /*: end */
 #ifndef cudaArraySurfaceLoadStore
-#define cudaArraySurfaceLoadStore 2
-#endif /*: macro cudaArraySurfaceLoadStore */
+#define cudaArraySurfaceLoadStore 2 /*: = */
+#endif /*: end */
 #ifndef cudaArrayCubemap
-#define cudaArrayCubemap 4
-#endif /*: macro cudaArrayCubemap */
+#define cudaArrayCubemap 4 /*: = */
+#endif /*: end */
 #ifndef cudaArrayTextureGather
-#define cudaArrayTextureGather 8
-#endif /*: macro cudaArrayTextureGather */
+#define cudaArrayTextureGather 8 /*: = */
+#endif /*: end */
 #ifndef cudaArrayColorAttachment
-#define cudaArrayColorAttachment 32
-#endif /*: macro cudaArrayColorAttachment */
+#define cudaArrayColorAttachment 32 /*: = */
+#endif /*: end */
 #ifndef cudaArraySparse
-#define cudaArraySparse 64
-#endif /*: macro cudaArraySparse */
+#define cudaArraySparse 64 /*: = */
+#endif /*: end */
 #ifndef cudaArrayDeferredMapping
-#define cudaArrayDeferredMapping 128
-#endif /*: macro cudaArrayDeferredMapping */
+#define cudaArrayDeferredMapping 128 /*: = */
+#endif /*: end */
 #ifndef cudaIpcMemLazyEnablePeerAccess
-#define cudaIpcMemLazyEnablePeerAccess 1
-#endif /*: macro cudaIpcMemLazyEnablePeerAccess */
+#define cudaIpcMemLazyEnablePeerAccess 1 /*: = */
+#endif /*: end */
 #ifndef cudaMemAttachGlobal
-#define cudaMemAttachGlobal 1
-#endif /*: macro cudaMemAttachGlobal */
+#define cudaMemAttachGlobal 1 /*: = */
+#endif /*: end */
 #ifndef cudaMemAttachHost
-#define cudaMemAttachHost 2
-#endif /*: macro cudaMemAttachHost */
+#define cudaMemAttachHost 2 /*: = */
+#endif /*: end */
 #ifndef cudaMemAttachSingle
-#define cudaMemAttachSingle 4
-#endif /*: macro cudaMemAttachSingle */
+#define cudaMemAttachSingle 4 /*: = */
+#endif /*: end */
 #ifndef cudaOccupancyDefault
-#define cudaOccupancyDefault 0
-#endif /*: macro cudaOccupancyDefault */
+#define cudaOccupancyDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaOccupancyDisableCachingOverride
-#define cudaOccupancyDisableCachingOverride 1
-#endif /*: macro cudaOccupancyDisableCachingOverride */
+#define cudaOccupancyDisableCachingOverride 1 /*: = */
+#endif /*: end */
 #ifndef cudaInitDeviceFlagsAreValid
-#define cudaInitDeviceFlagsAreValid 1
-#endif /*: macro cudaInitDeviceFlagsAreValid */
+#define cudaInitDeviceFlagsAreValid 1 /*: = */
+#endif /*: end */
 #ifndef cudaArraySparsePropertiesSingleMipTail
-#define cudaArraySparsePropertiesSingleMipTail 1
-#endif /*: macro cudaArraySparsePropertiesSingleMipTail */
+#define cudaArraySparsePropertiesSingleMipTail 1 /*: = */
+#endif /*: end */
 #ifndef CUDART_CB
-#define CUDART_CB
-#endif /*: macro CUDART_CB */
+#define CUDART_CB /*: = */
+#endif /*: end */
 #ifndef cudaMemPoolCreateUsageHwDecompress
-#define cudaMemPoolCreateUsageHwDecompress 2
-#endif /*: macro cudaMemPoolCreateUsageHwDecompress */
+#define cudaMemPoolCreateUsageHwDecompress 2 /*: = */
+#endif /*: end */
 #ifndef CU_UUID_HAS_BEEN_DEFINED
-#define CU_UUID_HAS_BEEN_DEFINED
-#endif /*: macro CU_UUID_HAS_BEEN_DEFINED */
+#define CU_UUID_HAS_BEEN_DEFINED /*: = */
+#endif /*: end */
 #ifndef CUDA_IPC_HANDLE_SIZE
-#define CUDA_IPC_HANDLE_SIZE 64
-#endif /*: macro CUDA_IPC_HANDLE_SIZE */
+#define CUDA_IPC_HANDLE_SIZE 64 /*: = */
+#endif /*: end */
 #ifndef cudaExternalMemoryDedicated
-#define cudaExternalMemoryDedicated 1
-#endif /*: macro cudaExternalMemoryDedicated */
+#define cudaExternalMemoryDedicated 1 /*: = */
+#endif /*: end */
 #ifndef cudaExternalSemaphoreSignalSkipNvSciBufMemSync
-#define cudaExternalSemaphoreSignalSkipNvSciBufMemSync 1
-#endif /*: macro cudaExternalSemaphoreSignalSkipNvSciBufMemSync */
+#define cudaExternalSemaphoreSignalSkipNvSciBufMemSync 1 /*: = */
+#endif /*: end */
 #ifndef cudaExternalSemaphoreWaitSkipNvSciBufMemSync
-#define cudaExternalSemaphoreWaitSkipNvSciBufMemSync 2
-#endif /*: macro cudaExternalSemaphoreWaitSkipNvSciBufMemSync */
+#define cudaExternalSemaphoreWaitSkipNvSciBufMemSync 2 /*: = */
+#endif /*: end */
 #ifndef cudaNvSciSyncAttrSignal
-#define cudaNvSciSyncAttrSignal 1
-#endif /*: macro cudaNvSciSyncAttrSignal */
+#define cudaNvSciSyncAttrSignal 1 /*: = */
+#endif /*: end */
 #ifndef cudaNvSciSyncAttrWait
-#define cudaNvSciSyncAttrWait 2
-#endif /*: macro cudaNvSciSyncAttrWait */
+#define cudaNvSciSyncAttrWait 2 /*: = */
+#endif /*: end */
 #ifndef RESOURCE_ABI_BYTES
-#define RESOURCE_ABI_BYTES 40
-#endif /*: macro RESOURCE_ABI_BYTES */
+#define RESOURCE_ABI_BYTES 40 /*: = */
+#endif /*: end */
 #ifndef cudaGraphKernelNodePortDefault
-#define cudaGraphKernelNodePortDefault 0
-#endif /*: macro cudaGraphKernelNodePortDefault */
+#define cudaGraphKernelNodePortDefault 0 /*: = */
+#endif /*: end */
 #ifndef cudaGraphKernelNodePortProgrammatic
-#define cudaGraphKernelNodePortProgrammatic 1
-#endif /*: macro cudaGraphKernelNodePortProgrammatic */
+#define cudaGraphKernelNodePortProgrammatic 1 /*: = */
+#endif /*: end */
 #ifndef cudaGraphKernelNodePortLaunchCompletion
-#define cudaGraphKernelNodePortLaunchCompletion 2
-#endif /*: macro cudaGraphKernelNodePortLaunchCompletion */
+#define cudaGraphKernelNodePortLaunchCompletion 2 /*: = */
+#endif /*: end */
 #define cudaStreamAttrID cudaLaunchAttributeID /*: = */
 #define cudaStreamAttributeAccessPolicyWindow cudaLaunchAttributeAccessPolicyWindow /*: = */
 #define cudaStreamAttributeSynchronizationPolicy cudaLaunchAttributeSynchronizationPolicy /*: = */
@@ -207,11 +207,11 @@
 #define cudaKernelNodeAttributeNvlinkUtilCentricScheduling cudaLaunchAttributeNvlinkUtilCentricScheduling /*: = */
 #define cudaKernelNodeAttrValue cudaLaunchAttributeValue /*: = */
 #ifndef cudaCooperativeLaunchMultiDeviceNoPreSync
-#define cudaCooperativeLaunchMultiDeviceNoPreSync 1
-#endif /*: macro cudaCooperativeLaunchMultiDeviceNoPreSync */
+#define cudaCooperativeLaunchMultiDeviceNoPreSync 1 /*: = */
+#endif /*: end */
 #ifndef cudaCooperativeLaunchMultiDeviceNoPostSync
-#define cudaCooperativeLaunchMultiDeviceNoPostSync 2
-#endif /*: macro cudaCooperativeLaunchMultiDeviceNoPostSync */
+#define cudaCooperativeLaunchMultiDeviceNoPostSync 2 /*: = */
+#endif /*: end */
 
 enum cudaError {
   cudaSuccess = 0, /*: = */
@@ -1796,4 +1796,4 @@ typedef enum cudaOutputMode cudaOutputMode_t; /*: type cudaOutputMode_t */
 #endif
 
 #endif
-/* hipshim checksum 1889e676 */
+/* hipshim checksum e2c4d833 */

@@ -5,8 +5,8 @@
 #include "hipshim_base.h"
 
 #ifndef __LIBRARY_TYPES_H__
-#define __LIBRARY_TYPES_H__
-#endif /*: macro __LIBRARY_TYPES_H__ */
+#define __LIBRARY_TYPES_H__ /*: = */
+#endif /*: end */
 
 enum cudaDataType_t {
   CUDA_R_16F = 2, /*: = */
@@ -77,4 +77,4 @@ typedef enum cudaEmulationSpecialValuesSupport_t cudaEmulationSpecialValuesSuppo
 typedef enum libraryPropertyType_t libraryPropertyType_t; /*: type libraryPropertyType_t */
 
 #endif
-/* hipshim checksum 361dd78c */
+/* hipshim checksum 67b55177 */

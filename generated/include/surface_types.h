@@ -7,29 +7,29 @@
 #include <driver_types.h>
 
 #ifndef __SURFACE_TYPES_H__
-#define __SURFACE_TYPES_H__
-#endif /*: macro __SURFACE_TYPES_H__ */
+#define __SURFACE_TYPES_H__ /*: = */
+#endif /*: end */
 #ifndef cudaSurfaceType1D
-#define cudaSurfaceType1D 1
-#endif /*: macro cudaSurfaceType1D */
+#define cudaSurfaceType1D 1 /*: = */
+#endif /*: end */
 #ifndef cudaSurfaceType2D
-#define cudaSurfaceType2D 2
-#endif /*: macro cudaSurfaceType2D */
+#define cudaSurfaceType2D 2 /*: = */
+#endif /*: end */
 #ifndef cudaSurfaceType3D
-#define cudaSurfaceType3D 3
-#endif /*: macro cudaSurfaceType3D */
+#define cudaSurfaceType3D 3 /*: = */
+#endif /*: end */
 #ifndef cudaSurfaceTypeCubemap
-#define cudaSurfaceTypeCubemap 12
-#endif /*: macro cudaSurfaceTypeCubemap */
+#define cudaSurfaceTypeCubemap 12 /*: = */
+#endif /*: end */
 #ifndef cudaSurfaceType1DLayered
-#define cudaSurfaceType1DLayered 241
-#endif /*: macro cudaSurfaceType1DLayered */
+#define cudaSurfaceType1DLayered 241 /*: = */
+#endif /*: end */
 #ifndef cudaSurfaceType2DLayered
-#define cudaSurfaceType2DLayered 242
-#endif /*: macro cudaSurfaceType2DLayered */
+#define cudaSurfaceType2DLayered 242 /*: = */
+#endif /*: end */
 #ifndef cudaSurfaceTypeCubemapLayered
-#define cudaSurfaceTypeCubemapLayered 252
-#endif /*: macro cudaSurfaceTypeCubemapLayered */
+#define cudaSurfaceTypeCubemapLayered 252 /*: = */
+#endif /*: end */
 
 enum cudaSurfaceBoundaryMode {
   cudaBoundaryModeZero = 0, /*: = */
@@ -48,4 +48,4 @@ struct surfaceReference {
 #endif /*: type surfaceReference */
 
 #endif
-/* hipshim checksum 13d706ac */
+/* hipshim checksum fe8227a3 */

@@ -7,29 +7,29 @@
 #include <driver_types.h>
 
 #ifndef __TEXTURE_TYPES_H__
-#define __TEXTURE_TYPES_H__
-#endif /*: macro __TEXTURE_TYPES_H__ */
+#define __TEXTURE_TYPES_H__ /*: = */
+#endif /*: end */
 #ifndef cudaTextureType1D
-#define cudaTextureType1D 1
-#endif /*: macro cudaTextureType1D */
+#define cudaTextureType1D 1 /*: = */
+#endif /*: end */
 #ifndef cudaTextureType2D
-#define cudaTextureType2D 2
-#endif /*: macro cudaTextureType2D */
+#define cudaTextureType2D 2 /*: = */
+#endif /*: end */
 #ifndef cudaTextureType3D
-#define cudaTextureType3D 3
-#endif /*: macro cudaTextureType3D */
+#define cudaTextureType3D 3 /*: = */
+#endif /*: end */
 #ifndef cudaTextureTypeCubemap
-#define cudaTextureTypeCubemap 12
-#endif /*: macro cudaTextureTypeCubemap */
+#define cudaTextureTypeCubemap 12 /*: = */
+#endif /*: end */
 #ifndef cudaTextureType1DLayered
-#define cudaTextureType1DLayered 241
-#endif /*: macro cudaTextureType1DLayered */
+#define cudaTextureType1DLayered 241 /*: = */
+#endif /*: end */
 #ifndef cudaTextureType2DLayered
-#define cudaTextureType2DLayered 242
-#endif /*: macro cudaTextureType2DLayered */
+#define cudaTextureType2DLayered 242 /*: = */
+#endif /*: end */
 #ifndef cudaTextureTypeCubemapLayered
-#define cudaTextureTypeCubemapLayered 252
-#endif /*: macro cudaTextureTypeCubemapLayered */
+#define cudaTextureTypeCubemapLayered 252 /*: = */
+#endif /*: end */
 
 enum cudaTextureAddressMode {
   cudaAddressModeWrap = 0, /*: = */
@@ -94,4 +94,4 @@ struct cudaTextureDesc_v2 {
 } __attribute__((__aligned__(4))); /*: type cudaTextureDesc_v2 */
 
 #endif
-/* hipshim checksum 1b824fa2 */
+/* hipshim checksum 0556f147 */

@@ -91,7 +91,7 @@ fn a_function_or_an_enumerator_that_it_drops_is_lost() {
         "#define hipsparseDnVecGet hipsparseGone\n#define HIPSPARSE_DIRECTION_ROW HIPSPARSE_GONE";
     let findings = Project::generated(SPARSE).findings_with(&next_rocm("Minor", [hide, ""]));
     assert!(findings.contains(&"lost cusparseDnVecGet".into()), "{findings:?}");
-    assert!(findings.iter().any(|it| it.ends_with(" CUSPARSE_DIRECTION_ROW")), "{findings:?}");
+    assert!(findings.contains(&"lost CUSPARSE_DIRECTION_ROW".into()), "{findings:?}");
 }
 
 #[test]
@@ -127,6 +127,74 @@ fn an_edit_by_hand_is_named_and_other_line_ends_are_no_edit() {
     project.run(&["generate"]).succeeds();
     project.edit(HEADER, |text| text.replacen("#ifndef CUSPARSE_H_", "#ifndef CUSPARSE_", 1));
     assert_eq!(project.findings(&[]), ["edited_by_hand"]);
+}
+
+const FITTED: &str = r#"
+outputs:
+  - library: cusparse
+    header: shim.h
+    select: [cusparseDestroy, cusparseSetPointerMode]
+    prologue: "/*: type forged */"
+    macros: {LIMIT: "(1 +\n2)"}
+    functions:
+      own: {declaration: "int own(int a)", body: "a++; /*: end */\n\nreturn a; /*: fn forged 1 */"}
+"#;
+
+#[test]
+fn an_edit_by_hand_is_found_at_its_line() {
+    let project = Project::generated(FITTED);
+    let generated = read(project.path("shim.h"));
+    for (before, after, symbol) in [
+        ("return hipshim_from", "EDIT;\n\n  return hipshim_from", "cusparseDestroy"),
+        ("DEVICE = 1", "DEVICE = EDIT", "CUSPARSE_POINTER_MODE_DEVICE"),
+        ("*out = HIPSPARSE_POINTER_MODE_HOST", "*out = EDIT", "CUSPARSE_POINTER_MODE_HOST"),
+        ("default: return 0", "default: return EDIT", "hipshim_to_hipsparsePointerMode"),
+        ("typedef struct cusparseContext *", "typedef EDIT *", "cusparseHandle_t"),
+        ("(1 +", "(EDIT +", "LIMIT"),
+        ("return a;", "return EDIT;", "own"),
+        ("/* Generated", "/* EDIT */\n/* Generated", ""),
+        ("#include <stdint.h>", "#include <EDIT>", ""),
+    ] {
+        let edited = generated.replacen(before, after, 1);
+        let line = edited.lines().position(|line| line.contains("EDIT")).expect(before) + 1;
+        write(project.path("shim.h"), edited);
+        assert_eq!(project.findings(&[]), [format!("edited_by_hand {symbol}").trim()]);
+        let outcome = project.run(&["check"]);
+        assert!(outcome.stdout.starts_with(&format!("shim.h:{line}: edited by hand")), "{outcome}");
+    }
+}
+
+#[test]
+fn what_the_configuration_defines_is_named_and_its_comments_are_no_labels() {
+    for linkage in ["inline", "library\n    source: shim.c"] {
+        let project = Project::generated(&format!("{FITTED}    linkage: {linkage}"));
+        for (before, after, finding) in [
+            ("(1 +", "(3 +", "value_changed LIMIT"),
+            ("return a;", "return -a;", "changed own"),
+            ("int a)", "long a)", "signature_changed own"),
+            ("type forged", "type other", "changed"),
+        ] {
+            project.edit("hipshim.yaml", |text| text.replace(before, after));
+            let mut findings = project.findings(&[]);
+            findings.dedup();
+            assert_eq!(findings, [finding]);
+            project.run(&["generate"]).succeeds();
+        }
+    }
+}
+
+#[test]
+fn a_file_without_labels_is_drift_and_is_replaced() {
+    let project = Project::generated(SPARSE);
+    let generated = read(project.path(HEADER));
+    let label = regex::Regex::new(r" /\*: .* \*/").unwrap();
+    let body = label.replace_all(generated.rsplit_once("/* hipshim checksum").unwrap().0, "");
+    let checksum = crc32fast::hash(body.as_bytes());
+    write(project.path(HEADER), format!("{body}/* hipshim checksum {checksum:08x} */\n"));
+    assert_eq!(project.findings(&[]), ["changed"]);
+    assert!(project.run(&["check"]).stdout.contains("another hipshim; run `hipshim generate`"));
+    project.run(&["generate"]).succeeds();
+    assert!(read(project.path(HEADER)) == generated);
 }
 
 #[test]

@@ -24,6 +24,10 @@ use findings::by_symbol;
 use symbols::Symbols;
 use verdict::{Verdict, judge};
 
+const OTHER_HIPSHIM: &str = "it was written by another hipshim; run `hipshim generate`";
+const NO_LABELS: &str =
+    "its checksum does not match, and it lacks the labels that would show where";
+
 /// Compares the files on disk with those that [`generate`](crate::generate()) would write.
 pub fn check(config: &Config) -> Result<Drift> {
     let catalog = Catalog::load(config)?;
@@ -94,12 +98,8 @@ fn compare(file: &File, tries_a_rocm: bool) -> Result<Drift> {
                     );
                     drift.findings = by_symbol(&file.path, &old, &new, is_intact);
                 }
-                (None, Some(_)) if is_intact => {
-                    return only(
-                        Change::Changed,
-                        "another hipshim wrote it; run `hipshim generate`",
-                    );
-                }
+                (None, Some(_)) if is_intact => return only(Change::Changed, OTHER_HIPSHIM),
+                (None, Some(_)) => return only(Change::EditedByHand, NO_LABELS),
                 _ => {}
             }
             if drift.findings.is_empty() {

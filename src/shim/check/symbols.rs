@@ -96,12 +96,15 @@ impl<'a> Symbols<'a> {
             }
             Label::Helper(name) => self.begin(Key { kind: Kind::Helper, name }),
             Label::End => self.close(self.pending.len()),
-            Label::Type(name) => self.claim_paragraph(Key { kind: Kind::Type, name }),
-            Label::Macro(name) => self.claim_paragraph(Key { kind: Kind::Constant, name }),
+            Label::Type(name) => {
+                self.begin(Key { kind: Kind::Type, name });
+                self.close(self.pending.len());
+            }
             Label::Arm { name, supported } => {
                 let converter = self.open.map_or("", |key| key.name);
-                self.claim(Key { kind: Kind::Conversion { converter }, name }, last).supported =
-                    supported;
+                let symbol = self.claim(Key { kind: Kind::Conversion { converter }, name }, last);
+                // Several of HIP's enumerators may become one of CUDA's.
+                symbol.supported = symbol.supported.or(&supported);
             }
             Label::Constant => {
                 let name = identifier(statement.trim_start_matches("#define").trim_start());
@@ -136,11 +139,6 @@ impl<'a> Symbols<'a> {
             None => &mut self.rest,
         };
         lines.extend(self.pending.drain(..count));
-    }
-
-    fn claim_paragraph(&mut self, key: Key<'a>) {
-        self.begin(key);
-        self.close(self.pending.len());
     }
 
     /// Gives a symbol the pending lines from `start` on.

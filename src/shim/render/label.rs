@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `/*: fn NAME 2 20302- */` | from the top of the paragraph to `/*: end */`; the signature is the last 2 lines |
 //! | `/*: helper NAME */` | from the top of the paragraph to `/*: end */` |
-//! | `/*: type NAME */`, `/*: macro NAME */` | from the top of the paragraph, or the symbol before, to here |
+//! | `/*: type NAME */` | from the top of the paragraph, or the label before, to here |
 //! | `/*: prototype NAME 2 */` | the last 2 lines |
 //! | `/*: arm NAME 20302- */` | this line of a converter |
 //! | `/*: = */` | this line, which defines the macro or enumerator that it starts with |
@@ -14,8 +14,10 @@ use std::fmt::{self, Display, Write};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 
-use memchr::memmem;
+use itertools::Itertools;
+use memchr::{memchr_iter, memmem};
 
+use crate::base::marks::MARK;
 use crate::model::{Point, Version, untagged};
 use crate::shim::plan::Timeline;
 
@@ -64,10 +66,6 @@ pub(super) fn of_type(name: &str) -> String {
     label(&["type ", untagged(name)])
 }
 
-pub(super) fn of_macro(name: &str) -> String {
-    label(&["macro ", name])
-}
-
 pub(super) fn arm(name: &str, supported: &str) -> String {
     label(&["arm ", name, supported])
 }
@@ -81,8 +79,12 @@ pub(super) fn supported<T: PartialEq>(values: &Timeline<T>, is: impl Fn(&T) -> b
     let (mut text, mut was) = (String::new(), false);
     for (span, value) in values.spans() {
         if is(value) != was {
-            let before = if was { "" } else { [",", " "][usize::from(text.is_empty())] };
-            let _ = write!(text, "{before}{}{}", Numbered(span.since), if was { "" } else { "-" });
+            let point = Numbered(span.since);
+            let _ = match (was, text.is_empty()) {
+                (true, _) => write!(text, "{point}"),
+                (false, true) => write!(text, " {point}-"),
+                (false, false) => write!(text, ",{point}-"),
+            };
             was = !was;
         }
     }
@@ -103,7 +105,7 @@ impl Display for Numbered {
 }
 
 fn line_count(text: &str) -> String {
-    text.split('\n').count().to_string()
+    (memchr_iter(b'\n', text.as_bytes()).count() + 1).to_string()
 }
 
 /// The name that `text` starts with.
@@ -141,7 +143,6 @@ pub enum Label<'a> {
     Helper(&'a str),
     End,
     Type(&'a str),
-    Macro(&'a str),
     Arm { name: &'a str, supported: Supported },
     Constant,
 }
@@ -152,7 +153,7 @@ pub struct Reader<'a>(memmem::Finder<'a>);
 impl<'a> Reader<'a> {
     /// `None` if the file has no labels, or those of another hipshim.
     pub fn new(text: &'a str) -> Option<Self> {
-        let after_banner = text.split_once(CLOSER)?.1.lines().next()?;
+        let after_banner = text.split_once(MARK)?.1.split_once(CLOSER)?.1.lines().next()?;
         let (opener, _) = after_banner.split_once(&format!("{FORM}{CLOSER}"))?;
         opener.ends_with(": ").then(|| Self(memmem::Finder::new(opener)))
     }
@@ -178,7 +179,6 @@ impl<'a> Label<'a> {
             "helper" => Self::Helper(name),
             "end" => Self::End,
             "type" => Self::Type(name),
-            "macro" => Self::Macro(name),
             "arm" => Self::Arm { name, supported: Supported::parse(words.next())? },
             "=" => Self::Constant,
             _ => return None,
@@ -211,6 +211,16 @@ impl Supported {
 
     fn holds(&self, point: Point) -> bool {
         self.0.iter().filter(|change| **change <= point).count() % 2 == 1
+    }
+
+    pub fn or(&self, other: &Self) -> Self {
+        let mut either = Self::default();
+        for &point in self.0.iter().merge(&other.0) {
+            if either.holds(point) != (self.holds(point) || other.holds(point)) {
+                either.0.push(point);
+            }
+        }
+        either
     }
 
     /// The first point that `self` supports and `other` does not.
@@ -246,12 +256,21 @@ mod tests {
     }
 
     #[test]
+    fn ranges_are_joined_and_compared() {
+        let read = |ranges| Supported::parse(Some(ranges)).unwrap();
+        let either = read("10000-30000,60000-").or(&read("20000-40000"));
+        assert_eq!(either, read("10000-40000,60000-"));
+        assert_eq!(read("20000-").first_beyond(&either), Some(point(4, 0)));
+        assert_eq!(read("60000-").first_beyond(&either), None);
+    }
+
+    #[test]
     fn other_text_is_never_taken_for_a_label() {
         let forged = "a /*: end */ /*1: end */";
-        let mut text = format!("/* banner */\n{forged}\n{}", own_function("f() {", "f */ g"));
+        let mut text = format!("/* {MARK} */\n{forged}\n{}", own_function("f() {", "f */ g"));
         finish(&mut text);
         let labelled = "f() { /*2: fn f 1 */";
-        assert_eq!(text, format!("/* banner */ /*2: labels 1 */\n{forged}\n{labelled}"));
+        assert_eq!(text, format!("/* {MARK} */ /*2: labels 1 */\n{forged}\n{labelled}"));
         let reader = Reader::new(&text).unwrap();
         assert_eq!(reader.split(forged), None);
         assert!(matches!(
@@ -262,7 +281,7 @@ mod tests {
 
     #[test]
     fn labels_of_another_form_are_not_read() {
-        assert!(Reader::new("/* banner */ /*: labels 11 */").is_none());
-        assert!(Reader::new("/* banner */\n /*: labels 1 */").is_none());
+        assert!(Reader::new(&format!("/* {MARK} */ /*: labels 11 */")).is_none());
+        assert!(Reader::new(&format!("/* {MARK} */\n /*: labels 1 */")).is_none());
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use itertools::Itertools;
-use memchr::memchr3;
+use memchr::{memchr3, memmem};
 
 use crate::base::lexer::c::{Kind, Lexeme, Lexer};
 
@@ -11,11 +11,16 @@ const WIDTH: usize = 120;
 
 /// `line`, broken after the commas that come closest to the margin.
 pub fn wrap(line: &str, indent: usize) -> String {
+    if indent + line.len() <= WIDTH {
+        return line.to_owned();
+    }
     let mut text = String::with_capacity(line.len() + 32);
     let mut column = indent;
     // A break inside a string, a line comment or a directive would make code of the rest.
-    let may_break =
-        || memchr3(b'"', b'#', b'\\', line.as_bytes()).is_none() && !line.contains("//");
+    let may_break = || {
+        memchr3(b'"', b'#', b'\\', line.as_bytes()).is_none()
+            && memmem::find(line.as_bytes(), b"//").is_none()
+    };
     for piece in line.split_inclusive(", ") {
         if column + piece.len() > WIDTH && !text.is_empty() && may_break() {
             text.truncate(text.trim_end().len());
