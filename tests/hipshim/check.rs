@@ -1,7 +1,8 @@
 //! `check`: each kind of drift, and each format.
 
 use crate::support::{
-    Outcome, Version, copy_tree, hipshim, newest_rocm, read, run, scratch, tree, write,
+    Outcome, Version, copy_tree, hipshim, newest_rocm, read, run, scratch, tree, without_labels,
+    write,
 };
 use serde_json::Value;
 use std::path::{Path, PathBuf};
@@ -187,8 +188,7 @@ fn what_the_configuration_defines_is_named_and_its_comments_are_no_labels() {
 fn a_file_without_labels_is_drift_and_is_replaced() {
     let project = Project::generated(SPARSE);
     let generated = read(project.path(HEADER));
-    let label = regex::Regex::new(r" /\*: .* \*/").unwrap();
-    let body = label.replace_all(generated.rsplit_once("/* hipshim checksum").unwrap().0, "");
+    let body = without_labels(generated.rsplit_once("/* hipshim checksum").unwrap().0);
     let checksum = crc32fast::hash(body.as_bytes());
     write(project.path(HEADER), format!("{body}/* hipshim checksum {checksum:08x} */\n"));
     assert_eq!(project.findings(&[]), ["changed"]);

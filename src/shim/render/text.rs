@@ -96,7 +96,7 @@ pub fn string_literal(text: &str) -> String {
         let _ = match byte {
             // An escaped `?` cannot start a trigraph.
             b'"' | b'\\' | b'?' => write!(literal, "\\{}", char::from(byte)),
-            b' '..=b'~' => write!(literal, "{}", char::from(byte)),
+            b' '..=b'~' => literal.write_char(char::from(byte)),
             _ => write!(literal, "\\{byte:03o}"),
         };
     }

@@ -1,6 +1,6 @@
 //! A generated header as lines to edit, and which of them one ROCm compiles.
 
-use crate::support::{Build, Compiler, Language, Rocm, c_source, read, run, shim};
+use crate::support::{Build, Compiler, Language, Rocm, c_source, read, run, shim, without_labels};
 use regex::Regex;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -43,7 +43,8 @@ impl Header {
                 *number += 1;
             }
         }
-        Self { lines: read(shim().join(file)).lines().map(String::from).collect(), active }
+        let text = without_labels(&read(shim().join(file)));
+        Self { lines: text.lines().map(String::from).collect(), active }
     }
 
     /// The compiled lines in `range` that hold `text`.

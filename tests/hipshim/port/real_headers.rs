@@ -43,7 +43,8 @@ fn calls_in_cuda() -> String {
     let shims = String::from_utf8(shims).unwrap();
     let shims = Regex::new(r" HIPSHIM_DEFAULT\([^()]*\)").unwrap().replace_all(&shims, "");
     let definition =
-        Regex::new(r"(?m)^(template.*\n|)static inline (\w+) (cu\w+)\(([^(){};]*)\) \{$").unwrap();
+        Regex::new(r"(?m)^(template.*\n|)static inline (\w+) (cu\w+)\(([^(){};]*)\) \{ /\*: fn ")
+            .unwrap();
     let parameter_name = Regex::new(r"(\w+)(\[\d*\])*$").unwrap();
     let functions = definition.captures_iter(&shims).map(|function| function.extract::<4>().1);
     let forms = (functions

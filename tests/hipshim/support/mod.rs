@@ -31,3 +31,8 @@ pub use sdks::{
 pub use shim::{BINARY, UNKNOWN_RELEASE_ADVICE, generate, hipshim, shim, shim_presenting};
 pub use stand_in::{cpu_stand_in, shared_stand_in, stand_in, system_library};
 pub use version::Version;
+
+/// A generated file's text, without the comments that tell `check` of its symbols.
+pub fn without_labels(text: &str) -> String {
+    regex::Regex::new(r" /\*: .* \*/").unwrap().replace_all(text, "").into_owned()
+}
