@@ -1,4 +1,6 @@
 needs: [cudart]
+prefixes: {own: cublas}
+link: {cuda: cublas, hip: hipblas, static: [cublas_static]}
 
 cuda:
   title: cuBLAS

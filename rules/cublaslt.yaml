@@ -1,4 +1,6 @@
 needs: [cublas, cudart]
+prefixes: {own: cublasLt}
+link: {cuda: cublasLt, hip: hipblaslt, static: [cublasLt_static]}
 
 cuda:
   title: cuBLASLt

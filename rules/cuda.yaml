@@ -1,5 +1,7 @@
 # The driver API. HIP has one API for this and the runtime, so only checked names have a twin.
 needs: [cudart]
+prefixes: {shared: [cu]}
+link: {cuda: cuda, hip: amdhip64, cmake: cuda_driver}
 
 cuda:
   title: CUDA driver

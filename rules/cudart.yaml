@@ -1,4 +1,14 @@
 # The runtime, with the types that the math libraries share.
+prefixes:
+  # Projects have their own cudaCheck. The last four are libraries with no file, whose calls `report` lists.
+  shared: [cu, cuda, cudnn, cutensor, nccl, nvrtc]
+link:
+  cuda: cudart
+  hip: amdhip64
+  static: [cudart_static]
+  empty: [cudadevrt, culibos]
+  parts: [hip, roc, thrust]
+
 cuda:
   title: CUDA
   include: [cuda_runtime_api.h]

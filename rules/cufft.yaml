@@ -1,4 +1,6 @@
 needs: [cudart]
+prefixes: {own: cufft}
+link: {cuda: cufft, hip: hipfft, static: [cufft_static, cufft_static_nocallback]}
 
 cuda:
   title: cuFFT

@@ -1,4 +1,6 @@
 needs: [cudart]
+prefixes: {own: curand}
+link: {cuda: curand, hip: hiprand, static: [curand_static]}
 
 cuda:
   title: cuRAND

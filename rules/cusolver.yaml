@@ -1,4 +1,6 @@
 needs: [cublas, cusparse, cudart]
+prefixes: {own: cusolver}
+link: {cuda: cusolver, hip: hipsolver, static: [cusolver_static]}
 
 cuda:
   title: cuSOLVER

@@ -1,4 +1,6 @@
 needs: [cudart]
+prefixes: {own: cusparse}
+link: {cuda: cusparse, hip: hipsparse, static: [cusparse_static]}
 
 cuda:
   title: cuSPARSE

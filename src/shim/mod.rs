@@ -3,6 +3,8 @@
 pub mod catalog;
 pub mod check;
 pub mod diff;
+#[cfg(test)]
+mod expectations;
 pub mod generate;
 pub mod init;
 pub mod inputs;

@@ -93,8 +93,8 @@ impl Judge<'_> {
     }
 
     fn succeeded(&self) -> bool {
-        self.status()
-            == Some(&integer(self.oracle.status(&self.oracle.library.status.success).1, 4))
+        let seen = self.status().zip(self.oracle.library.status.as_ref());
+        seen.is_some_and(|(seen, status)| seen == integer(self.oracle.status(&status.success).1, 4))
     }
 
     fn called(&self) -> String {
@@ -132,7 +132,8 @@ impl Judge<'_> {
 
     fn gives_up(&self) -> Ruling {
         self.calls_nothing()?;
-        let unsupported = enumerator(&self.oracle.status(&self.oracle.library.status.unsupported));
+        let Some(status) = &self.oracle.library.status else { return Ok(()) };
+        let unsupported = enumerator(&self.oracle.status(&status.unsupported));
         self.status().map_or(Ok(()), |status| one_of(&[unsupported], status))
     }
 
@@ -192,11 +193,13 @@ impl Judge<'_> {
             }
             Ok(())
         })?;
-        let success = &self.oracle.library.status.success;
+        let success = self.oracle.library.status.as_ref().map(|status| &status.success);
         match verdict {
             Verdict::Fails => self.fails(),
             _ if !hip_succeeded
-                && result.to.iter().any(|to| forward.may_forgive(&to.0, success)) =>
+                && result.to.iter().any(|to| {
+                    success.is_some_and(|success| forward.may_forgive(&to.0, success))
+                }) =>
             {
                 Ok(())
             }

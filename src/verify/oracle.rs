@@ -87,7 +87,7 @@ impl<'a> Oracle<'a> {
             };
             return hip.iter().map(kept).collect();
         }
-        let status = &self.library.status;
+        let Some(status) = &self.library.status else { return Vec::new() };
         let cuda = self.cuda.enumerators(Ty::new(&status.ty));
         let mut mappings = cuda.map(|cuda| self.to_cuda(hip, cuda)).unwrap_or_default();
         for mapping in mappings.iter_mut().filter(|mapping| mapping.to.is_empty()) {
@@ -100,13 +100,10 @@ impl<'a> Oracle<'a> {
 
     /// The name and number that callers see for a CUDA status.
     pub fn status(&self, name: &Name) -> (Name, i64) {
+        let Some(status) = &self.library.status else { return (name.clone(), STRAY_NUMBER) };
         if self.surface.keeps_hip_statuses() {
-            let stand_ins = self
-                .library
-                .status
-                .from_hip
-                .iter()
-                .filter(|it| it.1 == name && *name == self.library.status.unsupported);
+            let stand_ins =
+                status.from_hip.iter().filter(|it| it.1 == name && *name == status.unsupported);
             let mut names = stand_ins
                 .map(|it| it.0.to_string())
                 .chain(self.libraries.twin_names(self.library, name));
@@ -116,12 +113,12 @@ impl<'a> Oracle<'a> {
                 return status;
             }
         }
-        let statuses = self.cuda.enumerators(Ty::new(&self.library.status.ty));
+        let statuses = self.cuda.enumerators(Ty::new(&status.ty));
         (name.clone(), statuses.and_then(|all| all.get(name).copied()).unwrap_or(STRAY_NUMBER))
     }
 
     pub fn is_status(&self, ty: Ty<'_>) -> bool {
-        self.cuda.resolve(ty) == self.cuda.resolve(Ty::new(&self.library.status.ty))
+        self.library.is_status(self.cuda, ty)
     }
 }
 

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::choice::{Arrives, Choice, Value, Verdict, integer};
 use super::chooser::{Chooser, Way};
+use super::oracle::Oracle;
 use super::protocol::{Bytes, Input};
 use crate::model::{Field, Name, Record, Shape, Ty, untagged};
 
@@ -87,7 +88,7 @@ impl Chooser<'_> {
             leaf.numbers.iter().flatten().map(move |it| Some((index, it)))
         });
         let choice = |varied: Option<(usize, &Number)>| {
-            let (sent, arrives) = fill(&leaves, sizes, to_hip, varied);
+            let (sent, arrives) = fill(self.oracle, &leaves, sizes, to_hip, varied);
             let about = varied.map_or("each field has a number of its own".into(), |it| {
                 format!("{} is {}", leaves[it.0].path, it.1.0)
             });
@@ -112,6 +113,7 @@ impl Chooser<'_> {
 
 /// The bytes to send, and those that must arrive.
 fn fill(
+    oracle: &Oracle<'_>,
     leaves: &[Leaf],
     sizes: [usize; 2],
     to_hip: bool,
@@ -124,11 +126,8 @@ fn fill(
     };
     let is_meant = |(tag, enumerator): &(Name, Name)| {
         let tag = leaves.iter().position(|leaf| leaf.path == *tag).and_then(chosen);
-        // The names of the two sides differ only in their prefix.
-        tag.is_some_and(|it| {
-            it.0.trim_start_matches("hip").trim_start_matches("cuda")
-                == enumerator.trim_start_matches("cuda")
-        })
+        let mut twins = oracle.libraries.twin_names(oracle.library, enumerator);
+        tag.is_some_and(|sent| sent.0 == *enumerator || twins.any(|twin| sent.0 == twin))
     };
     for (index, leaf) in
         leaves.iter().enumerate().filter(|it| it.1.when.as_ref().is_none_or(is_meant))

@@ -31,7 +31,7 @@
 {#- The second is room to spare: some getters write a pointer's worth of bytes. #}
   {{ pair.hip }} hip_{{ arg.name }}{{ loop.index }}[2] = {({{ pair.hip }})0};
   if ({{ arg.value }} && (int){{ payload.key }} == {{ key }}) {
-    if ({{ payload.size }} != sizeof(int)) return {{ scope.status().invalid }};
+    if ({{ payload.size }} != sizeof(int)) return {{ scope.status()?.invalid }};
 {%- if !payload.is_out %}
     int shim_value;
     memcpy(&shim_value, {{ arg.value }}, sizeof shim_value);
@@ -63,7 +63,7 @@
 {{ scope.hand_written(then) }}
 {%- endif %}
 {%- if writes_back() %}
-  if (shim_status != {{ scope.status().success }}) return shim_status;
+  if (shim_status != {{ scope.status()?.success }}) return shim_status;
 {%- endif %}
 {%- for arg in call.args %}
 {%- match arg.pass %}

@@ -44,7 +44,7 @@ static inline {{ converter.pair.cuda }} {{ name }}({{ converter.pair.hip }} valu
 {%- when Direction::FromHip %}
   return 0;
 {%- when Direction::Status %}
-  return {{ scope.status().unknown }};
+  return {{ scope.status()?.unknown }};
 {%- endmatch %}
 }
 #endif

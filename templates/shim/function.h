@@ -27,16 +27,16 @@ HIPSHIM_UNSUPPORTED({{ text::string_literal(reason) }})
 {{ scope.hand_written(body) }}
 {%- when Binding::Strings { of, otherwise, .. } %}
 {%- if let Some(out) = function.export.signature.params.get(1) %}
-  if (!{{ out.name }}) return {{ scope.status().invalid }};
+  if (!{{ out.name }}) return {{ scope.status()?.invalid }};
   switch ((int){{ function.export.signature.params[0].name }}) {
 {%- for (enumerator, string) in of %}
 {%- if scope.can_occur(enumerator) %}
   case {{ enumerator }}: *{{ out.name }} = {{ text::string_literal(string) }}; break;
 {%- endif %}
 {%- endfor %}
-  default: *{{ out.name }} = NULL; return {{ scope.status().invalid }};
+  default: *{{ out.name }} = NULL; return {{ scope.status()?.invalid }};
   }
-  return {{ scope.status().success }};
+  return {{ scope.status()?.success }};
 {%- else %}
   switch ((int){{ function.export.signature.params[0].name }}) {
 {%- for (enumerator, string) in of %}

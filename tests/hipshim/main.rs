@@ -16,6 +16,7 @@ mod device;
 mod diff;
 mod docs;
 mod example;
+mod expectations;
 mod fft;
 mod header_sets;
 mod hipify;

@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Globs, Rules};
-use crate::model::{Map, Name, Vendor};
+use super::{Globs, Link, Prefixes, Rules};
+use crate::base::diag::{Error, Result, bail};
+use crate::model::{Declarations, Map, Name, Ty, Vendor};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,13 +15,17 @@ pub struct Library {
     /// The libraries whose types this one uses. The runtime needs none.
     #[serde(default)]
     pub needs: Vec<Name>,
+    #[serde(default)]
+    pub prefixes: Prefixes,
+    pub link: Link,
     pub cuda: Side,
     pub hip: Side,
     /// The headers to write, by CUDA's file name.
     pub headers: Map<Name, Header>,
     #[serde(default)]
     pub device: DeviceHeaders,
-    pub status: Status,
+    /// `None` where no function returns one.
+    pub status: Option<Status>,
     #[serde(default)]
     pub rules: Rules,
     /// Files beside the rules, with function rules that follow those in `rules`.
@@ -124,6 +129,23 @@ pub struct KeptStatus {
 }
 
 impl Library {
+    /// Reads the text of a library's file, less its `more_functions`.
+    pub fn parse(name: &str, text: &str) -> Result<Self> {
+        let file = format!("{name}.yaml");
+        let library: Self = yaml_serde::from_str(text).map_err(Error::within(&file))?;
+        if library.cuda.include.is_empty() || library.hip.include.is_empty() {
+            bail!("{file}: `include` must name the main header, under `cuda` and under `hip`");
+        }
+        if library.headers.is_empty() {
+            bail!("{file}: `headers` must name a file to write");
+        }
+        let title = &library.hip.title;
+        if !title.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_') {
+            bail!("{file}: HIP's `title` goes into C names, which `{title}` cannot");
+        }
+        Ok(Self { name: name.into(), ..library })
+    }
+
     pub fn side(&self, vendor: Vendor) -> &Side {
         match vendor {
             Vendor::Cuda => &self.cuda,
@@ -133,6 +155,23 @@ impl Library {
 
     pub fn is_runtime(&self) -> bool {
         self.needs.is_empty()
+    }
+
+    /// For what cannot be done without one.
+    pub fn required_status(&self) -> Result<&Status> {
+        let missing = || Error::Input(format!("{} has no `status`", self.cuda.title));
+        self.status.as_ref().ok_or_else(missing)
+    }
+
+    /// Whether `ty` is the library's status, under any of its names in `cuda`.
+    pub fn is_status(&self, cuda: &Declarations, ty: Ty<'_>) -> bool {
+        let is_same = |status: &Status| cuda.resolve(ty) == cuda.resolve(Ty::new(&status.ty));
+        self.status.as_ref().is_some_and(is_same)
+    }
+
+    /// Each HIP status that has no twin, and the CUDA status that stands for it.
+    pub fn statuses_from_hip(&self) -> impl Iterator<Item = (&Name, &Name)> {
+        self.status.iter().flat_map(|status| &status.from_hip)
     }
 
     /// Whether the symbols of CUDA's `file` belong in a generated header.

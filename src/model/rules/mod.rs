@@ -5,6 +5,7 @@ mod handle;
 mod library;
 pub mod list;
 mod mapping;
+mod outline;
 mod port;
 
 use std::path::Path;
@@ -17,6 +18,7 @@ pub use glob::{Glob, Globs};
 pub use handle::NumberedRule;
 pub use library::{DeviceHeaders, Header, KeptStatus, Library, Side, Status};
 pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
+pub use outline::{Link, Prefixes, cuda_prefixes, has_cuda_prefix, outlines};
 pub use port::{Concern, PortRule, Role};
 
 use crate::base::diag::{Error, Result};
@@ -75,11 +77,11 @@ pub fn preset(name: &str) -> Result<&'static str> {
 }
 
 pub fn built_in_library(name: &str) -> Result<Library> {
-    let mut library: Library = built_in_yaml(&format!("{name}.yaml"))?;
+    let mut library = Library::parse(name, built_in_text(&format!("{name}.yaml"))?)?;
     for file in &library.more_functions {
         library.rules.functions.append(&mut built_in_yaml(file)?);
     }
-    Ok(Library { name: name.into(), ..library })
+    Ok(library)
 }
 
 pub fn built_in_yaml<T: DeserializeOwned>(path: &str) -> Result<T> {
@@ -95,6 +97,12 @@ impl Libraries {
         let mut libraries = Self::default();
         names.iter().try_for_each(|name| libraries.add(name))?;
         Ok(libraries)
+    }
+
+    /// Each must stand after those it needs.
+    #[cfg(test)]
+    pub fn of(libraries: impl IntoIterator<Item = Library>) -> Self {
+        Self(libraries.into_iter().map(|library| (library.name.clone(), library)).collect())
     }
 
     fn add(&mut self, name: &Name) -> Result<()> {

@@ -97,7 +97,8 @@ impl<'a> Scanner<'a> {
         let (code, name) = (self.code, self.code.name(index));
         if code.kind(index, 1) == Some(Kind::Paste) || code.kind(index, -1) == Some(Kind::Paste) {
             let starts_cudas =
-                name.to_ascii_lowercase().windows(2).any(|it| matches!(it, b"cu" | b"nv"));
+                name.to_ascii_lowercase().windows(2).any(|it| matches!(it, b"cu" | b"nv"))
+                    || str::from_utf8(&name).is_ok_and(crate::model::rules::has_cuda_prefix);
             if starts_cudas && self.names.any_starts_with(&name) {
                 self.say(index, (Concern::PastedName, PASTED.into()));
             }

@@ -113,6 +113,11 @@ impl<'a> Attempt<'a> {
         if goes_on && !matches!(returns, Return::Status(_)) {
             return Err(Misfit::NoStatus);
         }
+        if self.library.status.is_none()
+            && let Some(arg) = args.iter().find(|arg| arg.pass.can_fail())
+        {
+            return Err(Misfit::SilentFailure { name: arg.name.clone() });
+        }
         let adapter = (!self.rule.only_converts()).then(|| self.adapter());
         let adapter = numbered::with_table(adapter, &args);
         Ok(Call { callee: callee.clone(), args, returns, adapter })
@@ -216,8 +221,7 @@ impl<'a> Attempt<'a> {
 
     fn returns(&self, hip: Ty<'a>, types: &TypeMatcher<'a>) -> Result<Return, Misfit> {
         let cuda = self.function.returns.ty();
-        let is_status =
-            self.cuda.resolve(cuda) == self.cuda.resolve(Ty::new(&self.library.status.ty));
+        let is_status = self.library.is_status(self.cuda, cuda);
         match types.fit(cuda, hip).map(|fit| fit.pass) {
             Some(Pass::Enum(pair)) if is_status => Ok(Return::Status(pair)),
             _ if cuda == hip && cuda.name() == Some("void") => Ok(Return::Void),

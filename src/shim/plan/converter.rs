@@ -110,7 +110,7 @@ impl ConverterPlanner<'_> {
         let twins = enumerators.keys().flat_map(|cuda| {
             self.libraries.twin_names(self.library, cuda).map(move |hip| (Name::from(hip), cuda))
         });
-        let extra = self.library.status.from_hip.iter().filter(|_| direction == Direction::Status);
+        let extra = self.library.statuses_from_hip().filter(|_| direction == Direction::Status);
         twins
             .chain(extra.map(|(hip, cuda)| (hip.clone(), cuda)))
             .unique_by(|(hip, _)| hip.clone())

@@ -108,6 +108,11 @@ impl Struct {
 }
 
 impl Pass {
+    /// Whether some value cannot be passed, which shows only at run time.
+    pub fn can_fail(&self) -> bool {
+        !matches!(self, Self::Same | Self::Cast(_) | Self::Bits(_))
+    }
+
     /// Whether the shim writes to the caller's memory after the call.
     pub fn is_out(&self) -> bool {
         match self {

@@ -36,6 +36,7 @@ pub enum Misfit {
     Payload { key: Name, ty: Name },
     Result { cuda: Type, hip: Type },
     NoStatus,
+    SilentFailure { name: Name },
 }
 
 /// The key with which a rule could vouch for a parameter.
@@ -101,6 +102,9 @@ impl fmt::Display for Misfit {
             }
             Self::Payload { key, ty } => write!(f, "has no twin of `{ty}` for {key}"),
             Self::Result { cuda, hip } => write!(f, "returns `{hip}` where CUDA returns `{cuda}`"),
+            Self::SilentFailure { name } => {
+                write!(f, "cannot take every value of `{name}`, and no status could say so")
+            }
             Self::NoStatus => {
                 f.write_str("returns no status that says whether its results can be read")
             }

@@ -104,7 +104,7 @@ fn by_rule(rule: &PortRule, to: Option<Name>) -> Rename {
 
 /// With neither a twin nor CUDA's prefix, a name such as `MAJOR_VERSION` is as likely the project's.
 fn is_surely_cudas((name, rename): &(Name, Rename)) -> bool {
-    rename.to.is_some() || name.trim_start_matches('<').to_lowercase().starts_with("cu")
+    rename.to.is_some() || crate::model::rules::has_cuda_prefix(name.trim_start_matches('<'))
 }
 
 struct Renamer<'a> {

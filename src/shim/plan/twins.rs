@@ -122,7 +122,7 @@ impl<'a> Twins<'a> {
     pub fn of_enumerators(&self, name: &str) -> Vec<(&'a Name, Paired<'a>)> {
         let defined = self.cuda.enums().find(|it| it.0 == name).map(|it| it.1);
         let pair = |all: &'a Enumerators, (name, value): (&'a Name, &i64)| {
-            let statuses = self.library.status.from_hip.iter().filter(|it| it.1 == name);
+            let statuses = self.library.statuses_from_hip().filter(|it| it.1 == name);
             let own = self.of_constant(name).into_iter().chain(statuses.map(|it| it.0.clone()));
             let others = candidates(self.libraries, self.library, all, *value)
                 .filter_map(|(name, hint)| Some((self.of_constant(name)?, hint)));
@@ -134,14 +134,13 @@ impl<'a> Twins<'a> {
     /// [`Role::Enum`] for an enum in which some twin has another number. Statuses are left out:
     /// programs cast them from HIP's own calls.
     pub fn role_of(&self, name: &str) -> Role {
-        let resolved = |name| self.cuda.resolve(Ty::new(name)).name();
         let is_renumbered = || {
             let (ours, theirs) =
                 (self.cuda.enumerators(Ty::new(name))?, self.hip_enum(&self.of_type(name)?)?);
             let moved = |(name, value): (&Name, &i64)| {
                 self.of_constant(name).and_then(|it| theirs.get(&it)).is_some_and(|it| it != value)
             };
-            Some(resolved(name) != resolved(&self.library.status.ty) && ours.iter().any(moved))
+            Some(!self.library.is_status(self.cuda, Ty::new(name)) && ours.iter().any(moved))
         };
         if is_renumbered() == Some(true) { Role::Enum } else { Role::Type }
     }

@@ -117,7 +117,7 @@ impl<'a> FittedHeader<'a> {
         let is_ours = |name: &Name| {
             let file = &all.types[name].file;
             let is_hosts = self.output.defined_types.iter().any(|it| it == untagged(name))
-                || (scope.surface.host_enum(name).is_some() && scope.status().ty != *name);
+                || (scope.surface.host_enum(name).is_some() && !scope.is_status_name(name));
             let is_generated = scope.libraries.chain(scope.own.library).any(|it| it.cuda.files.matches(file))
                     // The hand-written headers leave these to HIP, which may not be there.
                     || (!scope.header_has_hip() && scope.own.declared_by_hip.contains_key(name));

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::guard::Axis;
 use super::text;
+use crate::base::diag::Result;
 use crate::base::lexer::replace_identifiers;
 use crate::model::config::Linkage;
 use crate::model::rules::{Header, KeptStatus, Libraries, Library, Status};
@@ -30,8 +31,13 @@ impl<'a> Scope<'a> {
         &self.surface.cuda.declarations
     }
 
-    pub fn status(&self) -> &'a Status {
-        &self.own.library.status
+    pub fn status(&self) -> Result<&'a Status> {
+        self.own.library.required_status()
+    }
+
+    /// Whether the rules name the library's status so.
+    pub fn is_status_name(&self, name: &str) -> bool {
+        self.own.library.status.as_ref().is_some_and(|status| status.ty == name)
     }
 
     pub fn axis_of(&self, library: &str) -> Axis {
@@ -83,25 +89,25 @@ impl<'a> Scope<'a> {
             .filter(|arm| arm.cuda == cuda)
             .filter_map(|arm| arm.hip.values().exactly_one().ok()?.as_ref());
         // Where CUDA has no status for "unsupported" and borrows one, HIP's own comes last.
-        if self.status().unsupported == cuda { names.next_back() } else { names.next() }
+        if self.status().ok()?.unsupported == cuda { names.next_back() } else { names.next() }
     }
 
     /// False for a CUDA status that HIP lacks, where HIP's statuses are kept.
     pub fn can_occur(&self, enumerator: &str) -> bool {
-        let statuses = self.cuda().enumerators(Ty::new(&self.status().ty));
+        let status = self.own.library.status.as_ref();
+        let statuses = status.and_then(|status| self.cuda().enumerators(Ty::new(&status.ty)));
         !(self.surface.keeps_hip_statuses()
             && statuses.is_some_and(|all| all.contains_key(enumerator)))
             || self.hip_status(enumerator).is_some()
     }
 
     fn returns_status(&self, function: &Function) -> bool {
-        self.cuda().resolve(function.returns.ty())
-            == self.cuda().resolve(Ty::new(&self.status().ty))
+        self.own.library.is_status(self.cuda(), function.returns.ty())
     }
 
     /// How the failures of `export` are remembered, if they are.
     pub fn kept_status(&self, export: &Export) -> Option<&'a KeptStatus> {
-        let kept = self.status().kept.as_ref().filter(|_| !self.surface.is_stub())?;
+        let kept = self.status().ok()?.kept.as_ref().filter(|_| !self.surface.is_stub())?;
         (self.returns_status(&export.signature) && !kept.except.matches(&export.cuda))
             .then_some(kept)
     }
@@ -109,8 +115,10 @@ impl<'a> Scope<'a> {
     /// The statement with which `function` gives up.
     pub fn give_up(&self, function: &Function) -> String {
         let returns = function.returns.ty();
-        if self.returns_status(function) {
-            format!("return {};", self.status().unsupported)
+        if self.returns_status(function)
+            && let Ok(status) = self.status()
+        {
+            format!("return {};", status.unsupported)
         } else if returns.name() == Some("void") {
             "return;".to_owned()
         } else if matches!(self.cuda().definition(returns), Some(TypeDef::Record(_))) {

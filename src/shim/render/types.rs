@@ -52,7 +52,7 @@ impl<'a> TypeView<'a> {
     /// The HIP type that this one is declared to be.
     fn hip_alias(&self) -> Option<&Name> {
         let scope = self.scope;
-        if scope.surface.keeps_hip_statuses() && scope.status().ty == *self.name {
+        if scope.surface.keeps_hip_statuses() && scope.is_status_name(self.name) {
             return scope.status_converter().map(|converter| &converter.pair.hip);
         }
         let mut rules = scope.libraries.chain(scope.own.library).flat_map(|it| &it.rules.types);

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::base::diag::{Error, Result};
 use crate::model::config::Config;
 use crate::model::release::Release;
-use crate::model::rules::{built_in_library, library_names};
+use crate::model::rules::outlines;
 use crate::model::{Api, MacroValue, Name, Ty, TypeDef, untagged};
 use crate::shim::catalog::Catalog;
 use crate::shim::plan::{Binding, FunctionPlan, LibraryPlan, Outcome, Span, plan};
@@ -55,15 +55,8 @@ pub fn explain(config: &Config, name: &str) -> Result<Explanations> {
     config.library_names()?;
     let everything = Config { out: Some(Default::default()), ..config.clone() };
     // Most names start with their library's, which saves loading the others.
-    let lowercase = name.to_lowercase();
-    let starts = |title: &Name| lowercase.starts_with(&title.to_lowercase());
-    let likely = library_names().into_iter().filter(|library| {
-        let stem = library.trim_start_matches("cu");
-        lowercase.contains(stem)
-            && built_in_library(library)
-                .is_ok_and(|it| starts(&it.cuda.title) || starts(&it.hip.title))
-    });
-    let libraries = likely.map(String::from).collect_vec();
+    let likely = outlines().iter().filter(|library| library.is_likely_home_of(name));
+    let libraries = likely.map(|library| library.name.to_owned()).collect_vec();
     if config.libraries.is_empty() && !libraries.is_empty() {
         return search(&Config { libraries, ..everything.clone() }, name)
             .or_else(|_| search(&everything, name));

@@ -10,11 +10,8 @@ use crate::base::diag::{Result, bail};
 use crate::base::lexer::{NOT_TEXT, Places, Syntax, Token, read_if_text, tokens};
 use crate::base::listing::Listing;
 use crate::base::marks::BANNER;
-use crate::model::rules::library_names;
+use crate::model::rules::cuda_prefixes;
 use crate::model::{Map, Name};
-
-/// How CUDA's names start, besides those of the libraries that have rules.
-const OTHER_STEMS: [&str; 5] = ["cu", "cudnn", "cutensor", "nccl", "nvrtc"];
 
 /// By name, each `file:line`.
 pub type Usage = Map<Name, Vec<String>>;
@@ -68,7 +65,7 @@ fn uses_in(file: &Path, source: &[u8], names: &FxHashSet<&str>) -> Vec<(Name, St
     if String::from_utf8_lossy(&source[..source.len().min(64)]).contains(BANNER) {
         return Vec::new();
     }
-    let stems = library_names().into_iter().chain(OTHER_STEMS).collect_vec();
+    let stems = cuda_prefixes().collect_vec();
     let looks_like_cuda = |name: &str| {
         name.find(char::is_uppercase).is_some_and(|capital| stems.contains(&&name[..capital]))
     };

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 pub use scan::matching_files;
+pub use select::select;
 
 use crate::base::diag::{Result, bail};
 use crate::model::config::{Backend, Config, Output, Statuses};
@@ -71,7 +72,7 @@ pub fn surfaces<'a>(catalog: &'a Catalog, config: &'a Config) -> Result<Vec<Surf
     for output in &config.outputs {
         let name = library_name(&output.library)?;
         if let Some(library) = catalog.libraries.get(&name).filter(|_| wanted.contains(&name)) {
-            surfaces.push(select::select(catalog, config, library, output)?);
+            surfaces.push(select(catalog, config, library, output)?);
         }
     }
     if surfaces.is_empty() {
@@ -106,9 +107,9 @@ impl<'a> Surface<'a> {
 
     /// The name under which the host declares the enum `name`, which then has no enumerators.
     pub fn host_enum(&self, name: &str) -> Option<&Name> {
-        let status = self.keeps_hip_statuses().then_some(&self.library.status.ty);
+        let status = self.library.status.as_ref().filter(|_| self.keeps_hip_statuses());
         let all = &self.cuda.declarations;
-        let mut defined = self.output?.defined_types.iter().chain(status);
+        let mut defined = self.output?.defined_types.iter().chain(status.map(|status| &status.ty));
         defined.find(|defined| all.resolve(Ty::new(defined)).name() == Some(name))
     }
 

@@ -10,8 +10,8 @@ use super::twin_signature::from_twin;
 use super::{Export, Surface};
 use crate::base::diag::{Error, Result, bail};
 use crate::base::marks::is_generated;
-use crate::model::config::{Config, Linkage, Output};
-use crate::model::rules::{Library, library_name};
+use crate::model::config::{Config, Linkage, Output, Statuses};
+use crate::model::rules::Library;
 use crate::model::{Map, Name, Set, Ty, Type};
 use crate::shim::catalog::Catalog;
 use crate::shim::union::{CudaApi, OtherFields};
@@ -33,14 +33,16 @@ pub fn select<'a>(
 ) -> Result<Surface<'a>> {
     // Outputs share their types, so an inline one must agree with one that exports.
     let is_exported = config.outputs.iter().any(|other| {
-        other.linkage != Linkage::Inline
-            && library_name(&other.library).is_ok_and(|name| name == library.name)
+        other.linkage != Linkage::Inline && other.library.eq_ignore_ascii_case(&library.name)
     });
     let other_fields = if is_exported { OtherFields::Omitted } else { OtherFields::InReserve };
     let cuda = CudaApi::union(catalog, library, other_fields);
     let known = cuda.declarations.symbols().cloned().collect();
     let mut selector = Selector { catalog, library, output, cuda, known, selected: Set::default() };
     let run = || {
+        if output.statuses == Statuses::Hip {
+            library.required_status().map_err(Error::within("`statuses: hip`"))?;
+        }
         selector.gather(&mentions(config, output)?)?;
         selector.drop_foreign_layouts()?;
         selector.drop_hosts_tags();
@@ -110,9 +112,7 @@ impl<'a> Selector<'a> {
             self.selected.extend(self.known.iter().filter(|name| glob.matches(name)).cloned());
         }
         for (name, mention) in mentions {
-            let looks_like_ours = name
-                .strip_prefix(self.library.name.as_str())
-                .is_some_and(|rest| rest.starts_with(char::is_uppercase));
+            let looks_like_ours = self.library.prefixes.claims(name);
             if output.exclude.matches(name) || output.functions.contains_key(name) {
                 continue;
             }

@@ -4,12 +4,9 @@ use askama::Template;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{EMPTY_LIBRARIES, Library, Toolkit};
+use super::{Library, Toolkit, empty_libraries};
 use crate::base::diag::{Error, Result};
 use crate::toolchain::words::shell_line;
-
-/// The one library whose CMake target has another name than its file.
-const DRIVER_TARGET: (&str, &str) = ("cuda", "cuda_driver");
 
 /// What [`Toolkit::flags`] found.
 #[derive(Debug, Serialize)]
@@ -70,16 +67,12 @@ impl Toolkit {
 
     /// The text of a CMake package with the targets `CUDA::cusparse` and the rest.
     pub fn cmake_package(&self) -> Result<String> {
-        let empty = ["toolkit"].into_iter().chain(EMPTY_LIBRARIES);
+        let empty = ["toolkit"].into_iter().chain(empty_libraries());
         let mut targets = empty.map(|name| (name.to_owned(), Vec::new())).collect_vec();
         for library in self.libraries.iter().filter(|library| library.is_installed) {
             let files =
                 library.hip_libraries().iter().map(|it| self.rocm.library_file(it)).collect_vec();
-            let names = match &library.cuda {
-                name if name == DRIVER_TARGET.0 => vec![DRIVER_TARGET.1.to_owned()],
-                name => vec![name.clone(), format!("{name}_static")],
-            };
-            targets.extend(names.into_iter().map(|name| (name, files.clone())));
+            targets.extend(library.cmake_targets().map(|name| (name.to_owned(), files.clone())));
         }
         Ok(CmakePackage { toolkit: self, targets }.render()?)
     }

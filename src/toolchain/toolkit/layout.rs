@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use askama::Template;
 
 use super::links::Links;
-use super::rocm::RUNTIME_LIBRARY;
-use super::{Choice, EMPTY_LIBRARIES, Library, MANIFEST, Rocm, Toolkit, text_of};
+use super::{Choice, Library, MANIFEST, Rocm, Toolkit, empty_libraries, text_of};
 use crate::base::diag::{Error, Result, bail};
 use crate::base::files::{self, File};
 use crate::base::marks::BANNER;
@@ -88,20 +87,14 @@ pub fn write(choice: &Choice, rocm: Rocm, dir: &Path, root: &Path) -> Result<Too
 }
 
 fn describe(library: &rules::Library, all: &Libraries, rocm: &Rocm) -> Library {
-    let hip_name = |library: &rules::Library| match &library.hip.title {
-        title if *title == all.runtime().hip.title => RUNTIME_LIBRARY.to_owned(),
-        title => title.to_lowercase(),
-    };
-    let header = library.cuda.include[0].to_string();
-    // The rules' names are in lower case, and the header has the vendor's spelling.
-    let spelled = header.strip_suffix(".h").filter(|it| it.eq_ignore_ascii_case(&library.name));
-    let hip = hip_name(library);
+    let hip = &library.link.hip;
+    let needed = all.chain(library).skip(1).map(|need| &need.link.hip);
     Library {
-        cuda: spelled.unwrap_or(&library.name).to_owned(),
-        is_installed: hip == RUNTIME_LIBRARY || rocm.has_library(&hip),
-        needs: all.chain(library).skip(1).map(hip_name).filter(|it| rocm.has_library(it)).collect(),
-        hip,
-        header,
+        cuda: library.link.cuda.to_string(),
+        hip: hip.to_string(),
+        header: library.cuda.include[0].to_string(),
+        is_installed: *hip == all.runtime().link.hip || rocm.has_library(hip),
+        needs: needed.filter(|name| rocm.has_library(name)).map(ToString::to_string).collect(),
     }
 }
 
@@ -119,11 +112,11 @@ fn own_files(toolkit: &Toolkit) -> Result<Vec<(String, String)>> {
         let hip = library.hip_libraries().into_iter().map(|it| toolkit.rocm.library_file(it));
         let script = LinkerScript { files: hip.collect() }.render()?;
         files.push((format!("lib/lib{name}.so"), script.clone()));
-        files.push((format!("lib/lib{name}_static.a"), script));
+        files.extend(library.statics().map(|name| (format!("lib/lib{name}.a"), script.clone())));
         let flags = toolkit.flags(std::slice::from_ref(name))?;
         files.push((format!("lib/pkgconfig/{name}.pc"), flags.pkg_config()?));
     }
-    for name in EMPTY_LIBRARIES {
+    for name in empty_libraries() {
         files.push((format!("lib/lib{name}.a"), LinkerScript { files: Vec::new() }.render()?));
     }
     Ok(files)

@@ -17,15 +17,13 @@ pub use rocm::Rocm;
 use super::words::strings;
 use crate::base::diag::{Error, Result};
 use crate::base::environment::variable;
-use crate::model::Version;
 use crate::model::config::Config;
+use crate::model::rules::{Link, outlines};
+use crate::model::{Name, Version};
 use crate::shim::catalog::Catalog;
 
 /// Holds a [`Toolkit`], so that a compile need not read the rules.
 const MANIFEST: &str = "hipshim-toolkit.json";
-
-/// Helpers of CUDA's static libraries, which link lines name and ROCm does without.
-const EMPTY_LIBRARIES: [&str; 2] = ["cudadevrt", "culibos"];
 
 /// Which ROCm to build on, and which CUDA to present.
 #[derive(Clone, Debug, Default)]
@@ -146,18 +144,40 @@ impl Toolkit {
 
     /// What stands for `-lNAME`; `None` if that is not one of CUDA's.
     pub(super) fn hip_libraries_for(&self, name: &str) -> Option<Vec<&str>> {
-        if EMPTY_LIBRARIES.contains(&name) {
+        if empty_libraries().contains(&name) {
             return Some(Vec::new());
         }
-        let name = name.trim_end_matches("_nocallback").trim_end_matches("_static");
-        Some(self.libraries.iter().find(|library| library.cuda == name)?.hip_libraries())
+        let is_named =
+            |library: &&Library| library.cuda == name || library.statics().contains(&name);
+        Some(self.libraries.iter().find(is_named)?.hip_libraries())
     }
 }
 
 impl Library {
+    /// `None` in the manifest of a hipshim that knew other libraries.
+    fn link(&self) -> Option<&'static Link> {
+        outlines().iter().map(|library| &library.link).find(|link| link.cuda == self.cuda)
+    }
+
+    /// As in `-lcublasLt_static`.
+    fn statics(&self) -> impl Iterator<Item = &str> {
+        self.link().into_iter().flat_map(|link| &link.statics).map(Name::as_str)
+    }
+
+    /// As in `CUDA::cublasLt`.
+    fn cmake_targets(&self) -> impl Iterator<Item = &str> {
+        let shared = self.link().and_then(|link| link.cmake.as_deref()).unwrap_or(&self.cuda);
+        [shared].into_iter().chain(self.statics())
+    }
+
     fn hip_libraries(&self) -> Vec<&str> {
         [&self.hip].into_iter().chain(&self.needs).map(String::as_str).unique().collect()
     }
+}
+
+/// What link lines name, and ROCm does without.
+fn empty_libraries<'a>() -> impl Iterator<Item = &'a str> {
+    outlines().iter().flat_map(|library| &library.link.empty).map(Name::as_str)
 }
 
 /// Paths go into commands and build files as text.

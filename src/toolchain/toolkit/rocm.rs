@@ -1,4 +1,4 @@
-//! Where an installed ROCm keeps things. Every compile asks, so this reads no rules.
+//! Where an installed ROCm keeps things. Every compile asks, so this reads only the outlines of the rules.
 
 use std::path::{Path, PathBuf};
 
@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::text_of;
 use crate::base::diag::{Error, Result, bail};
 use crate::ingest::headers::rocm_prefix;
+use crate::model::rules::outlines;
 use crate::toolchain::words::strings;
-
-/// The file name of HIP's runtime, which unlike the other libraries' is not its title.
-pub const RUNTIME_LIBRARY: &str = "amdhip64";
 
 const VERSION_HEADER: &str = "include/hip/hip_version.h";
 
@@ -37,7 +35,9 @@ impl Rocm {
         let prefix = given.canonicalize().map_err(Error::io("read", &given))?;
         let multiarch = format!("lib/{}-linux-gnu", std::env::consts::ARCH);
         let dirs = ["lib", &multiarch, "lib64"].map(|dir| prefix.join(dir));
-        let library_dir = dirs.iter().find(|dir| holds_library(dir, RUNTIME_LIBRARY));
+        let runtime = outlines().iter().find(|library| library.is_runtime());
+        let library_dir = runtime
+            .and_then(|runtime| dirs.iter().find(|dir| holds_library(dir, &runtime.link.hip)));
         Ok(Self {
             library_dir: text_of(library_dir.unwrap_or(&dirs[0]))?,
             prefix: text_of(&prefix)?,
@@ -111,7 +111,9 @@ impl Rocm {
 pub fn is_part(entry: &std::fs::DirEntry) -> bool {
     let name = entry.file_name();
     let name = name.to_str().unwrap_or_default().trim_start_matches("lib");
-    ["hip", "roc", "thrust"].iter().any(|start| name.starts_with(start))
+    let links = outlines().iter().map(|library| &library.link);
+    let mut starts = links.flat_map(|link| link.parts.iter().chain([&link.hip]));
+    starts.any(|start| name.starts_with(start.as_str()))
 }
 
 fn holds_library(dir: &Path, name: &str) -> bool {

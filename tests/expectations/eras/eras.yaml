@@ -1,0 +1,16 @@
+# Two snapshots, and what is called between them.
+needs: [cudart]
+link: {cuda: cux, hip: hipx}
+cuda: {title: cuX, include: [cux.h], files: cux.h, version: [CUX_MAJOR, CUX_MINOR, '0']}
+hip: {title: hipX, include: [hipx.h], files: hipx.h, version: [HIPX_MAJOR, HIPX_MINOR, '0']}
+headers: {cux.h: {}}
+status: {type: cuxStatus, success: CUX_OK, unsupported: CUX_NO, invalid: CUX_BAD, unknown: CUX_BAD}
+rules:
+  names:
+    - {cuda: cux*, hip: hipx$1, reason: HIP's convention.}
+    - {cuda: CUX_*, hip: HIPX_$1, reason: HIP's convention.}
+  history:
+    - {match: [hipxDated, HIPX_FANCY], since: 1.5.0, reason: Its changelog says so.}
+  functions:
+    - {match: cuxFaulty, before: 1.2.0, unsupported: true, reason: It gave wrong results.}
+    - {match: cuxLate, fallback: true, call: hipxAlways, reason: 'The same, though slower.'}

@@ -1,0 +1,13 @@
+# Outputs for a host project, and a stub.
+needs: [cudart]
+link: {cuda: cux, hip: hipx}
+cuda: {title: cuX, include: [cux.h], files: cux.h, version: [CUX_MAJOR, CUX_MINOR, '0']}
+hip: {title: hipX, include: [hipx.h], files: hipx.h, version: [HIPX_MAJOR, HIPX_MINOR, '0']}
+headers: {cux.h: {}}
+status: {type: cuxStatus, success: CUX_OK, unsupported: CUX_NO, invalid: CUX_BAD, unknown: CUX_BAD}
+rules:
+  names:
+    - {cuda: cux*, hip: hipx$1, reason: HIP's convention.}
+    - {cuda: CUX_*, hip: HIPX_$1, reason: HIP's convention.}
+  functions:
+    - {match: cuxGetName, strings: {otherwise: unknown}, reason: CUDA's own texts.}
