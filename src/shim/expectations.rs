@@ -187,7 +187,7 @@ macro_rules! cases {
     };
 }
 
-cases!(conversions, eras, fitted, handles, mesh, nvtx, unsupported);
+cases!(conversions, eras, fitted, handles, mesh, nccl, nvtx, unsupported);
 
 fn error_with_output(name: &str, output: &str) -> String {
     let outputs = vec![yaml_serde::from_str(output).unwrap()];
@@ -198,6 +198,12 @@ fn error_with_output(name: &str, output: &str) -> String {
 fn hips_statuses_need_a_status() {
     let error = error_with_output("nvtx", "{library: nvtx, header: a.h, statuses: hip}");
     assert!(error.contains("`statuses: hip`: NVTX has no `status`"), "{error}");
+}
+
+#[test]
+fn a_library_with_the_same_names_has_no_outputs() {
+    let error = error_with_output("nccl", "{library: nccl, header: a.h}");
+    assert!(error.contains("RCCL has CUDA's own names"), "{error}");
 }
 
 #[test]

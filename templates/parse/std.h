@@ -22,6 +22,7 @@ typedef struct FILE FILE;
 #define offsetof __builtin_offsetof
 
 #ifndef __cplusplus
+typedef __WCHAR_TYPE__ wchar_t;
 #define bool _Bool
 #define true 1
 #define false 0

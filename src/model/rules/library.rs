@@ -20,6 +20,9 @@ pub struct Library {
     pub link: Link,
     pub cuda: Side,
     pub hip: Side,
+    /// HIP's header declares CUDA's own names, so no shim can declare them again.
+    #[serde(default)]
+    pub same_names: bool,
     /// The headers to write, by CUDA's file name.
     pub headers: Map<Name, Header>,
     #[serde(default)]
@@ -176,7 +179,7 @@ impl Library {
 
     /// Whether the symbols of CUDA's `file` belong in a generated header.
     pub fn writes(&self, file: &str) -> bool {
-        self.headers.contains_key(file) && self.cuda.files.matches(file)
+        !self.same_names && self.headers.contains_key(file) && self.cuda.files.matches(file)
     }
 
     /// The generated macro that holds the HIP library's version: `HIPSHIM_HIPSPARSE`.

@@ -226,7 +226,12 @@ impl<'a> Attempt<'a> {
             Some(Pass::Enum(pair)) if is_status => Ok(Return::Status(pair)),
             _ if cuda == hip && cuda.name() == Some("void") => Ok(Return::Void),
             Some(Pass::Enum(pair)) => Ok(Return::Enum(pair)),
-            Some(Pass::Same) if cuda == hip => Ok(Return::Same),
+            Some(Pass::Same)
+                if cuda == hip
+                    || self.cuda.resolve(cuda) == types.api.declarations.resolve(hip) =>
+            {
+                Ok(Return::Same)
+            }
             _ => Err(Misfit::Result { cuda: cuda.to_type(), hip: hip.to_type() }),
         }
     }

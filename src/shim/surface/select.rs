@@ -40,6 +40,9 @@ pub fn select<'a>(
     let known = cuda.declarations.symbols().cloned().collect();
     let mut selector = Selector { catalog, library, output, cuda, known, selected: Set::default() };
     let run = || {
+        if library.same_names {
+            bail!("{} has CUDA's own names, so include its header instead", library.hip.title);
+        }
         if output.statuses == Statuses::Hip {
             library.required_status().map_err(Error::within("`statuses: hip`"))?;
         }

@@ -1,4 +1,4 @@
-# Each reason for refusing a function. Those of versions are in eras, fitted has the stub, and nvtx the last.
+# Each reason for refusing a function. The rest are in eras (versions), fitted (a stub) and nvtx (no status).
 needs: [cudart]
 link: {cuda: cux, hip: hipx}
 cuda: {title: cuX, include: [cux.h], files: cux.h, version: [CUX_MAJOR, CUX_MINOR, '0']}

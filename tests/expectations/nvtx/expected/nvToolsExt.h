@@ -61,6 +61,17 @@ static inline int nvtxRangePop(void) {
 #if HIPSHIM_ROCTX < 40100
 HIPSHIM_UNSUPPORTED("needs ROCTX 4.1.0")
 #endif
+static inline nvtxRangeId_t nvtxRangeStartA(const char *text) {
+#if HIPSHIM_ROCTX >= 40100
+  return roctxRangeStartA(text);
+#else
+  return (nvtxRangeId_t)0;
+#endif
+}
+
+#if HIPSHIM_ROCTX < 40100
+HIPSHIM_UNSUPPORTED("needs ROCTX 4.1.0")
+#endif
 static inline void nvtxRangeEnd(nvtxRangeId_t id) {
 #if HIPSHIM_ROCTX >= 40100
   roctxRangeStop(id);
