@@ -17,6 +17,7 @@ mod diagnostics;
 mod diff;
 mod docs;
 mod example;
+mod expectations;
 mod fft;
 mod header_sets;
 mod hipify;
