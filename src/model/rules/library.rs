@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Globs, Rules};
+use super::{DeviceHeaders, Globs, Header, Rules};
 use crate::model::{Map, Name, Vendor};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -72,27 +72,6 @@ pub struct Variant {
     pub args: Vec<String>,
     /// The preprocessor condition that holds in this variant.
     pub when: String,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Header {
-    /// The standard headers and the other shims that it includes.
-    pub include: Vec<Name>,
-    /// A file beside the rules, with C text to put after the declarations.
-    pub text: Option<Name>,
-    /// Libraries whose HIP headers misread a macro of this header, and so come before it.
-    pub hip_first: Vec<Name>,
-}
-
-/// The headers for code with kernels. They hold nothing from the snapshots.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct DeviceHeaders {
-    /// A directory beside the rules, whose files are written under the paths that they have in it.
-    pub directory: Option<Name>,
-    /// For a header, CUDA's other files that only include it.
-    pub other_names: Map<Name, Vec<Name>>,
 }
 
 /// How functions report failure.

@@ -2,6 +2,7 @@
 
 mod glob;
 mod handle;
+mod header;
 mod library;
 pub mod list;
 mod mapping;
@@ -15,7 +16,8 @@ use serde::de::DeserializeOwned;
 
 pub use glob::{Glob, Globs};
 pub use handle::NumberedRule;
-pub use library::{DeviceHeaders, Header, KeptStatus, Library, Side, Status};
+pub use header::{DeviceHeaders, Header};
+pub use library::{KeptStatus, Library, Side, Status};
 pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
 pub use port::{Concern, PortRule, Role};
 
