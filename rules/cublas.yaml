@@ -23,6 +23,10 @@ hip:
 headers:
   cublas_api.h: {include: [cuComplex.h, cuda_bf16.h, cuda_fp16.h, driver_types.h, library_types.h]}
   cublas_v2.h: {include: [cublas_api.h]}
+  cublas.h:
+    shim: missing
+    no_twin: hipBLAS has no twin of the legacy API, whose functions have the same names. Move to cublas_v2.h first.
+  cublasXt.h: {shim: missing, no_twin: ROCm has no twin of this header. Replace what the file uses of it.}
 
 status:
   type: cublasStatus_t

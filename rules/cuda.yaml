@@ -20,7 +20,7 @@ hip:
     #include <hip/library_types.h>
 
 headers:
-  cuda.h: {include: [stdlib.h, driver_types.h], text: cuda/cuda.h}
+  cuda.h: {include: [stdlib.h, driver_types.h], text: cuda/cuda.h, hip: hip/hip_runtime.h}
 
 status:
   type: CUresult

@@ -39,39 +39,56 @@ hip:
 headers:
   library_types.h: {}
   hipshim_hip_fp16.h: {text: cudart/hipshim_hip_fp16.h}
-  vector_types.h: {include: [hipshim_hip_fp16.h], text: cudart/vector_types.h}
-  cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h}
-  vector_functions.h: {include: [vector_types.h], text: cudart/vector_functions.h}
-  device_types.h: {text: cudart/device_types.h}
+  vector_types.h: {include: [hipshim_hip_fp16.h], text: cudart/vector_types.h, hip: hip/hip_runtime.h}
+  cuComplex.h: {include: [math.h, vector_types.h], text: cudart/cuComplex.h, hip: hip/hip_complex.h}
+  vector_functions.h: {include: [vector_types.h], text: cudart/vector_functions.h, hip: hip/hip_runtime.h}
+  device_types.h: {text: cudart/device_types.h, hip: hip/hip_runtime.h}
   hipshim_rounding.h: {include: [device_types.h], text: cudart/hipshim_rounding.h}
   hipshim_float16.h: {include: [hipshim_rounding.h, vector_functions.h], text: cudart/hipshim_float16.h}
-  cuda_fp16.h: {include: [hipshim_float16.h], text: cudart/cuda_fp16.h}
+  cuda_fp16.h: {include: [hipshim_float16.h], text: cudart/cuda_fp16.h, hip: hip/hip_fp16.h}
   hipshim_bfloat16.h: {include: [hipshim_float16.h], text: cudart/hipshim_bfloat16.h}
-  cuda_bf16.h: {include: [cuda_fp16.h, hipshim_bfloat16.h], text: cudart/cuda_bf16.h}
-  cuda_fp8.h: {include: [assert.h, cuda_bf16.h], text: cudart/cuda_fp8.h}
-  cuda_fp4.h: {include: [cuda_fp8.h], text: cudart/cuda_fp4.h}
+  cuda_bf16.h: {include: [cuda_fp16.h, hipshim_bfloat16.h], text: cudart/cuda_bf16.h, hip: hip/hip_bf16.h, since: '5.7'}
+  cuda_fp8.h: {include: [assert.h, cuda_bf16.h], text: cudart/cuda_fp8.h, hip: hip/hip_fp8.h, since: '6.3'}
+  cuda_fp4.h:
+    include: [cuda_fp8.h]
+    text: cudart/cuda_fp4.h
+    no_twin: &small_floats hipshim does not port these types. Move to HIP's by hand, where your ROCm has them.
   driver_types.h: {include: [limits.h, vector_types.h], text: cudart/driver_types.h}
   surface_types.h: {include: [driver_types.h]}
   texture_types.h: {include: [driver_types.h]}
-  builtin_types.h: {include: [device_types.h, driver_types.h, surface_types.h, texture_types.h, vector_types.h]}
-  cuda_runtime.h: {include: [cuda_runtime_api.h, library_types.h, vector_functions.h], text: cudart/cuda_runtime.h}
-  cuda_profiler_api.h: {include: [driver_types.h], text: cudart/cuda_profiler_api.h}
-  cuda_runtime_api.h:
-    include: [builtin_types.h]
-    # Read after CUDART_VERSION is defined, hipSPARSE's header renumbers its enums.
-    hip_first: [cusparse]
-
-device:
-  directory: cudart/device
-  other_names:
+  builtin_types.h: {include: [device_types.h, driver_types.h, surface_types.h, texture_types.h, vector_types.h], hip: hip/hip_runtime.h}
+  cuda_runtime.h:
+    include: [cuda_runtime_api.h, library_types.h, vector_functions.h]
+    text: cudart/cuda_runtime.h
+    # HIP's parts of this header do not all compile alone.
+    hip: hip/hip_runtime.h
     # What these declare for device code, hipshim_nvcc.h has declared already.
-    cuda_runtime.h: [channel_descriptor.h, common_functions.h, cuda_surface_types.h, cuda_texture_types.h,
+    other_names: [channel_descriptor.h, common_functions.h, cuda_surface_types.h, cuda_texture_types.h,
       device_atomic_functions.h, device_double_functions.h, device_functions.h, device_launch_parameters.h,
       driver_functions.h, host_defines.h, math_functions.h, sm_20_atomic_functions.h, sm_20_intrinsics.h,
       sm_30_intrinsics.h, sm_32_atomic_functions.h, sm_32_intrinsics.h, sm_35_atomic_functions.h, sm_35_intrinsics.h,
       sm_60_atomic_functions.h, sm_61_intrinsics.h, surface_functions.h, surface_indirect_functions.h,
       texture_fetch_functions.h, texture_indirect_functions.h]
-    cub/cub.cuh: [cub/util_allocator.cuh, cub/util_debug.cuh, cub/util_type.cuh, cub/thread/thread_load.cuh,
+  cuda_profiler_api.h: {include: [driver_types.h], text: cudart/cuda_profiler_api.h, hip: hip/hip_runtime_api.h}
+  cuda_runtime_api.h:
+    include: [builtin_types.h]
+    # Read after CUDART_VERSION is defined, hipSPARSE's header renumbers its enums.
+    hip_first: [cusparse]
+
+  math_constants.h: {shim: device, hip: hip/hip_math_constants.h, since: '5.7'}
+  cooperative_groups.h:
+    shim: device
+    hip: hip/hip_cooperative_groups.h
+    note: Blocks, grids, tiles, coalesced groups and their partitions. No tiles of over 32 threads, clusters or several grids.
+  cooperative_groups/reduce.h: {shim: device, no_twin: &no_twin ROCm has no twin of this header. Replace what the file uses of it.}
+  cooperative_groups/scan.h: {shim: device, no_twin: *no_twin}
+  cooperative_groups/memcpy_async.h: {shim: device, no_twin: *no_twin, note: It copies at once.}
+  cub/cub.cuh:
+    shim: device
+    hip: hipcub/hipcub.hpp
+    note: Block, warp and device algorithms, by hipCUB, in C++17. Calls return cudaError_t, and a warp has 32 threads.
+      On 64 lanes, the *_WARP_TRANSPOSE algorithms compile only for blocks of a multiple of 64 threads.
+    other_names: [cub/util_allocator.cuh, cub/util_debug.cuh, cub/util_type.cuh, cub/thread/thread_load.cuh,
       cub/thread/thread_operators.cuh, cub/thread/thread_store.cuh, cub/block/block_adjacent_difference.cuh,
       cub/block/block_discontinuity.cuh, cub/block/block_exchange.cuh, cub/block/block_histogram.cuh,
       cub/block/block_load.cuh, cub/block/block_merge_sort.cuh, cub/block/block_radix_rank.cuh,
@@ -87,8 +104,29 @@ device:
       cub/iterator/cache_modified_output_iterator.cuh, cub/iterator/constant_input_iterator.cuh,
       cub/iterator/counting_input_iterator.cuh, cub/iterator/discard_output_iterator.cuh,
       cub/iterator/transform_input_iterator.cuh]
-    thrust/system/cuda/vector.h: [thrust/system/cuda/memory.h, thrust/system/cuda/memory_resource.h,
+  thrust/system/cuda/error.h: {shim: device, hip: thrust/system/hip/}
+  thrust/system/cuda/execution_policy.h: {shim: device, hip: thrust/system/hip/}
+  thrust/system/cuda/vector.h:
+    shim: device
+    hip: thrust/system/hip/
+    other_names: [thrust/system/cuda/memory.h, thrust/system/cuda/memory_resource.h,
       thrust/system/cuda/pointer.h]
+
+  cub/: {shim: missing, hip: hipcub/hipcub.hpp}
+  cuda_device_runtime_api.h: {shim: missing, hip: hip/hip_runtime.h}
+  cuda_gl_interop.h: {shim: missing, hip: hip/hip_gl_interop.h, since: '5.7'}
+  cuda_fp6.h: {shim: missing, no_twin: *small_floats}
+  cuda_pipeline.h:
+    shim: missing
+    no_twin: *no_twin
+    other_names: [cooperative_groups/, cuda_awbarrier.h, cuda_occupancy.h, cuda_egl_interop.h, cudaEGL.h, cudaGL.h]
+  mma.h:
+    shim: missing
+    no_twin: hipshim does not port this library. Move to AMD's counterpart by hand.
+    other_names: [cuda/std/, cuda/atomic, cuda/barrier, cuda/pipeline, cudnn.h, nccl.h, nvrtc.h,
+      nvToolsExt.h, nvtx3/, cutensor.h, npp.h, nvjpeg.h, nvml.h, cupti.h]
+
+device: {directory: cudart/device, since: '5.7', names: cudart/device.yaml}
 
 status:
   type: cudaError_t

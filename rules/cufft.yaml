@@ -23,9 +23,9 @@ hip:
     #endif
 
 headers:
-  cudalibxt.h: {include: [cuda_runtime.h]}
+  cudalibxt.h: {include: [cuda_runtime.h], hip: hipfft/hipfftXt.h, since: '5.7'}
   cufft.h: {include: [cuComplex.h, driver_types.h, library_types.h], text: cufft/calling_convention.h}
-  cufftXt.h: {include: [cudalibxt.h, cufft.h]}
+  cufftXt.h: {include: [cudalibxt.h, cufft.h], hip: hipfft/hipfftXt.h, since: '5.7'}
 
 status:
   type: cufftResult

@@ -28,9 +28,12 @@ hip:
 
 headers:
   curand.h: {include: [cuda_runtime.h]}
+  curand_kernel.h:
+    shim: device
+    hip: hiprand/hiprand_kernel.h
+    note: XORWOW, MRG32k3a, Philox and 32-bit Sobol, by hipRAND. A host compiler gets the states' types.
 
-device:
-  directory: curand/device
+device: {directory: curand/device, since: '5.7', names: curand/device.yaml}
 
 status:
   type: curandStatus_t

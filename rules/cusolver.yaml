@@ -20,7 +20,7 @@ hip:
 headers:
   cusolver_common.h: {include: [library_types.h]}
   cusolverDn.h: {include: [stdio.h, cuComplex.h, cublas_v2.h, cusolver_common.h]}
-  cusolverMg.h: {include: [cusolverDn.h]}
+  cusolverMg.h: {include: [cusolverDn.h], no_twin: ROCm has no twin of this header. Replace what the file uses of it.}
   cusolverRf.h: {include: [cuComplex.h, cusolver_common.h, driver_types.h]}
   cusolverSp.h: {include: [cublas_v2.h, cusolver_common.h, cusparse.h]}
   cusolverSp_LOWLEVEL_PREVIEW.h: {include: [cusolverSp.h]}

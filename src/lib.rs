@@ -47,6 +47,7 @@ pub use shim::diff::{ApiChange, ApiDiff, ChangeKind, diff};
 pub use shim::generate::{Coverage, Summary, generate};
 pub use shim::init::init;
 pub use shim::plan::Outcome;
+pub use model::rules::Treatment;
 pub use shim::report::{
     Cell, Column, Explanation, Explanations, Form, Lead, LibraryReport, Report, Row, SourceVerdict,
     Step, explain, report,

@@ -1,3 +1,5 @@
+# What `port` needs for host code, beyond the libraries' rules. Headers and device code are in those.
+
 # Functions whose adapter does nothing that ported code needs.
 - match: [cu*StreamAddCallback, cuMemsetD32_v2, cuMemsetD32Async, cu*IpcOpenMemHandle*, cu*MemPoolSetAccess,
     cuMemSetAccess, cudaStreamBeginCaptureToGraph, cufft*]
@@ -66,9 +68,8 @@
   reason: It gives HIP's version, on another scale. Rewrite what tests the number.
 
 # What the headers define as templates, inline functions and macros, which snapshots do not hold.
-- match: [cudaOccupancyMaxPotentialBlockSize, cudaOccupancyMaxPotentialBlockSizeWithFlags, cudaCreateChannelDescHalf,
-    cudaStreamPerThread, cudaCpuDeviceId, cudaInvalidDeviceId, cudaReadModeElementType, cudaReadModeNormalizedFloat,
-    cudaBoundaryModeZero, cudaBoundaryModeClamp, cudaBoundaryModeTrap]
+- match: [cudaOccupancyMaxPotentialBlockSize, cudaCreateChannelDescHalf, cudaStreamPerThread, cudaCpuDeviceId,
+    cudaInvalidDeviceId, cudaReadModeElementType, cudaReadModeNormalizedFloat, cudaBoundaryModeZero]
   from: cuda*
   hip: hip$1
   reason: &convention HIP's convention.
@@ -76,13 +77,6 @@
 - {match: cudaEventCreate/1, hip: hipEventCreate, reason: *flags}
 - {match: cudaEventCreate/2, hip: hipEventCreateWithFlags, reason: *flags}
 - {match: [cudaGraphicsGLRegisterBuffer, cudaGraphicsGLRegisterImage, cudaGLGetDevices], from: cuda*, hip: hip$1, since: '5.7', reason: *convention}
-- {match: [umin, umax], from: u*, hip: std::$1<unsigned int>, role: intrinsic, reason: &standard HIP lacks it. This converts its arguments alike.}
-- {match: [llmin, llmax], from: ll*, hip: std::$1<long long>, role: intrinsic, reason: *standard}
-- {match: [ullmin, ullmax], from: ull*, hip: std::$1<unsigned long long>, role: intrinsic, reason: *standard}
-- match: [atomicInc_system, atomicDec_system, __nanosleep, __dp4a, __dp2a_lo, __dp2a_hi, __trap, __brkpt]
-  role: intrinsic
-  kind: no-twin
-  reason: No twin in HIP. Replace it.
 - match: [cudaStreamLegacy, CU_STREAM_LEGACY]
   hip: hipStreamLegacy
   since: '6.3'
@@ -113,55 +107,6 @@
   hip: hip$1
   kind: note
   reason: HIP's does not scale its operands, so it overflows where their squares do.
-- match: [__nv_bfloat16, __nv_bfloat162, nv_bfloat16, nv_bfloat162]
-  from: '*nv_*'
-  hip: __hip_$2
-  role: type
-  since: '5.7'
-  reason: *convention
-- match: [__nv_bfloat16_raw, __nv_bfloat162_raw, __nv_fp8_e4m3, __nv_fp8_e5m2, __nv_fp8x2_e4m3, __nv_fp8x2_e5m2,
-    __nv_fp8x4_e4m3, __nv_fp8x4_e5m2, __nv_fp8_storage_t, __nv_fp8x2_storage_t, __nv_fp8x4_storage_t]
-  from: __nv_*
-  hip: __hip_$1
-  role: type
-  since: '6.3'
-  reason: The same encodings. HIP's FNUZ types have another.
-- match: [curand, curandState, curandStateMRG32k3a, curandStateMRG32k3a_t, curandStateMtgp32, curandStateMtgp32_t,
-    curandStatePhilox4_32_10, curandStatePhilox4_32_10_t, curandStateScrambledSobol32,
-    curandStateScrambledSobol32_t, curandStateScrambledSobol64, curandStateScrambledSobol64_t, curandStateSobol32,
-    curandStateSobol32_t, curandStateSobol64, curandStateSobol64_t, curandStateXORWOW, curandStateXORWOW_t,
-    curandState_t, curand_discrete, curand_discrete4, curand_init, curand_log_normal, curand_log_normal2,
-    curand_log_normal2_double, curand_log_normal4, curand_log_normal4_double, curand_log_normal_double,
-    curand_normal, curand_normal2, curand_normal2_double, curand_normal4, curand_normal4_double,
-    curand_normal_double, curand_poisson, curand_poisson4, curand_uniform, curand_uniform2_double, curand_uniform4,
-    curand_uniform4_double, curand_uniform_double]
-  from: cu*
-  hip: hip$1
-  reason: *convention
-- match: [CUDART_INF_F, CUDART_NAN_F, CUDART_MIN_DENORM_F, CUDART_MAX_NORMAL_F, CUDART_NEG_ZERO_F, CUDART_ZERO_F,
-    CUDART_ONE_F, CUDART_SQRT_HALF_F, CUDART_SQRT_HALF_HI_F, CUDART_SQRT_HALF_LO_F, CUDART_SQRT_TWO_F,
-    CUDART_THIRD_F, CUDART_PIO4_F, CUDART_PIO2_F, CUDART_3PIO4_F, CUDART_2_OVER_PI_F, CUDART_SQRT_2_OVER_PI_F,
-    CUDART_PI_F, CUDART_L2E_F, CUDART_L2T_F, CUDART_LG2_F, CUDART_LGE_F, CUDART_LN2_F, CUDART_LNT_F, CUDART_LNPI_F,
-    CUDART_TWO_TO_M126_F, CUDART_TWO_TO_126_F, CUDART_NORM_HUGE_F, CUDART_TWO_TO_23_F, CUDART_TWO_TO_24_F,
-    CUDART_TWO_TO_31_F, CUDART_TWO_TO_32_F, CUDART_REMQUO_BITS_F, CUDART_REMQUO_MASK_F, CUDART_TRIG_PLOSS_F,
-    CUDART_INF, CUDART_NAN, CUDART_NEG_ZERO, CUDART_MIN_DENORM, CUDART_ZERO, CUDART_ONE, CUDART_SQRT_TWO,
-    CUDART_SQRT_HALF, CUDART_SQRT_HALF_HI, CUDART_SQRT_HALF_LO, CUDART_THIRD, CUDART_TWOTHIRD, CUDART_PIO4,
-    CUDART_PIO4_HI, CUDART_PIO4_LO, CUDART_PIO2, CUDART_PIO2_HI, CUDART_PIO2_LO, CUDART_3PIO4, CUDART_2_OVER_PI,
-    CUDART_PI, CUDART_PI_HI, CUDART_PI_LO, CUDART_SQRT_2PI, CUDART_SQRT_2PI_HI, CUDART_SQRT_2PI_LO,
-    CUDART_SQRT_PIO2, CUDART_SQRT_PIO2_HI, CUDART_SQRT_PIO2_LO, CUDART_SQRT_2OPI, CUDART_L2E, CUDART_L2E_HI,
-    CUDART_L2E_LO, CUDART_L2T, CUDART_LG2, CUDART_LG2_HI, CUDART_LG2_LO, CUDART_LGE, CUDART_LGE_HI, CUDART_LGE_LO,
-    CUDART_LN2, CUDART_LN2_HI, CUDART_LN2_LO, CUDART_LNT, CUDART_LNT_HI, CUDART_LNT_LO, CUDART_LNPI,
-    CUDART_LN2_X_1024, CUDART_LN2_X_1025, CUDART_LN2_X_1075, CUDART_LG2_X_1024, CUDART_LG2_X_1075, CUDART_TWO_TO_23,
-    CUDART_TWO_TO_52, CUDART_TWO_TO_53, CUDART_TWO_TO_54, CUDART_TWO_TO_M54, CUDART_TWO_TO_M1022, CUDART_TRIG_PLOSS,
-    CUDART_DBL2INT_CVT]
-  from: CUDART_*
-  hip: HIP_$1
-  since: '5.7'
-  reason: *convention
-- {match: cub, hip: hipcub, role: namespace, reason: *convention}
-- {match: [__CUDA_NO_HALF_OPERATORS__, __CUDA_NO_HALF_CONVERSIONS__], from: __CUDA_*, hip: __HIP_$1, reason: *convention}
-- {match: __CUDACC_RDC__, hip: __CLANG_RDC__, reason: clang's name.}
-- {match: ['thrust::cuda', 'system::cuda'], hip: hip, reason: *convention}
 
 # Flags and tags, which the shim passes as numbers and pointers.
 - {match: [CU_EVENT_*, CU_STREAM_*], from: CU_*, hip: hip$^1, reason: &spelling HIP's spelling.}
@@ -193,3 +138,25 @@
 - {match: [CUSOLVER_COMMON_H_, CUSOLVERDN_H_], hip: HIPSOLVER_H, reason: *guard}
 - {match: CURAND_H_, hip: HIPRAND_H_, reason: *guard}
 - {match: _CUFFT_H_, hip: HIPFFT_H_, reason: *guard}
+
+# What compiles after a port, and means something else.
+- match: [__CUDA_API_VERSION, CUDART_VERSION, CUDA_VERSION, CUBLAS_VERSION, CUFFT_VERSION, CURAND_VERSION,
+    CUSOLVER_VERSION, CUSPARSE_VERSION, CU*_VER_MAJOR, CU*_VER_MINOR, CU*_VER_PATCH, CU*_VER_BUILD]
+  kind: version
+  reason: HIP does not define it, so `#if` takes it for 0. Test HIP_VERSION or __HIPCC__ too.
+- match: [__cuda_cuda_h__, __CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__, __CUDA_FP16_TYPES_EXIST__, __CUDA_FP8_TYPES_EXIST__]
+  kind: arch
+  reason: HIP neither defines nor reads it, so the code that it guards may vanish. Test __HIPCC__ too.
+- match: [cudaDevAttrComputeCapabilityMajor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR]
+  hip: hipDeviceAttributeComputeCapabilityMajor
+  kind: note
+  reason: It gives the number of AMD's architecture.
+- match: CUDA_API_PER_THREAD_DEFAULT_STREAM
+  hip: HIP_API_PER_THREAD_DEFAULT_STREAM
+  kind: adapter
+  reason: Some HIP functions ignore it. Pass hipStreamPerThread to the asynchronous ones.
+- match: [cuComplex, cuFloatComplex, cuDoubleComplex, cufftComplex, cufftDoubleComplex]
+  from: cu*
+  hip: hip$1
+  role: vector
+  reason: HIP has element-wise operators for these.

@@ -10,7 +10,7 @@ use crate::model::config::Config;
 use crate::model::lock::Lock;
 use crate::model::rules::PortRule;
 use crate::shim::catalog::Catalog;
-use crate::shim::plan::{Rename, plan, renames};
+use crate::shim::plan::{Rename, header_keys, plan, renames};
 use crate::shim::surface::surfaces;
 
 /// What [`planned`] gives by default, as planning takes longer than porting a whole project.
@@ -37,7 +37,7 @@ pub fn planned(config: &Config, warnings: &mut Vec<String>) -> Result<String> {
     let plan = plan(&catalog, &surfaces)?;
     let release = &catalog.rocm[chosen.last().copied().unwrap_or_default()];
     let mut text = String::new();
-    for (name, rename) in renames(&plan, release, &PortRule::built_in()?) {
+    for (name, rename) in renames(&plan, release, &PortRule::built_in()?)? {
         let _ = writeln!(text, "{name} {}", serde_json::json!(rename));
     }
     Ok(text)
@@ -87,9 +87,7 @@ impl Names {
 
     /// What becomes of a vendor's header, or of the directory that it is in.
     pub fn header(&self, file: &[u8]) -> Option<Rename> {
-        let directories = memchr::memrchr_iter(b'/', file).map(|slash| &file[..=slash]);
-        let mut names = [file].into_iter().chain(directories);
-        names.find_map(|name| self.get(&[b"<", name, b">"].concat()))
+        header_keys(file).find_map(|key| self.get(&key))
     }
 
     pub fn any_starts_with(&self, start: &[u8]) -> bool {

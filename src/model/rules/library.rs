@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{DeviceHeaders, Globs, Header, Rules};
+use super::{DeviceHeaders, Globs, Headers, Rules};
 use crate::model::{Map, Name, Vendor};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -16,8 +16,7 @@ pub struct Library {
     pub needs: Vec<Name>,
     pub cuda: Side,
     pub hip: Side,
-    /// The headers to write, by CUDA's file name.
-    pub headers: Map<Name, Header>,
+    pub headers: Headers,
     #[serde(default)]
     pub device: DeviceHeaders,
     pub status: Status,

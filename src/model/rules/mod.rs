@@ -1,5 +1,6 @@
 //! The libraries that hipshim knows: one file of rules each, built into the binary.
 
+mod device;
 mod glob;
 mod handle;
 mod header;
@@ -14,9 +15,10 @@ use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 
+pub use device::{DeviceHeaders, DeviceRule, Treatment};
 pub use glob::{Glob, Globs};
 pub use handle::NumberedRule;
-pub use header::{DeviceHeaders, Header};
+pub use header::{Header, Headers, Provision};
 pub use library::{KeptStatus, Library, Side, Status};
 pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
 pub use port::{Concern, PortRule, Role};

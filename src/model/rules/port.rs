@@ -1,15 +1,12 @@
-//! What `port` must know beyond the libraries' rules.
+//! What `port` must know of host code, beyond the libraries' rules.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Glob, Globs, built_in_yaml};
 use crate::base::diag::Result;
 use crate::model::{Name, Version};
 
-const FILES: [&str; 3] = ["port/headers.yaml", "port/names.yaml", "port/hazards.yaml"];
-
-/// One entry of a file in `rules/port/`. Of the rules that match a name, the first that applies decides.
+/// One entry of `rules/port/names.yaml`. Of the rules that match a name, the first that applies decides.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PortRule {
@@ -91,7 +88,7 @@ pub enum Concern {
 
 impl PortRule {
     pub fn built_in() -> Result<Vec<Self>> {
-        FILES.into_iter().map(built_in_yaml::<Vec<Self>>).flatten_ok().collect()
+        built_in_yaml("port/names.yaml")
     }
 
     pub fn applies_to(&self, hip: Version) -> bool {

@@ -29,6 +29,9 @@ impl Scanner<'_> {
         if uses.is_empty() {
             return;
         }
+        let besides = uses.iter_mut().filter_map(|(index, rename)| Some((*index, *rename.besides.take()?)));
+        known.extend(besides);
+        known.sort_by_key(|(index, _)| *index);
         if kind != SourceKind::Header && !self.may_use_members() {
             uses.retain(|(_, rename)| rename.role != Role::Pair);
         }

@@ -3,6 +3,7 @@
 mod binding;
 mod call;
 mod converter;
+mod device;
 mod function;
 mod history;
 mod lint;
@@ -22,6 +23,7 @@ use rayon::prelude::*;
 
 pub use binding::{Adapter, Arg, Binding, Call, Direction, Outcome, Return, Through};
 pub use converter::Converter;
+pub use device::{DevicePlan, Listed, header_keys};
 pub use function::Bindings;
 pub use pass::{EnumPair, FieldCopy, How, Numbered, Pass, Payload, Role, Struct, Tag};
 pub use rename::{Rename, renames};

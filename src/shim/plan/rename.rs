@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use smol_str::format_smolstr;
 
 use super::twins::Twins;
-use super::{Binding, Call, FunctionPlan, LibraryPlan, Pass, Plan};
+use super::{Binding, Call, DevicePlan, FunctionPlan, LibraryPlan, Pass, Plan};
+use crate::base::diag::Result;
 use crate::model::release::Release;
 use crate::model::rules::{Concern, PortRule, Role};
 use crate::model::{Declarations, Function, MacroValue, Name, Type, untagged};
@@ -30,6 +31,9 @@ pub struct Rename {
     /// CUDA's and HIP's, if both names stand for integers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub numbers: Option<(i64, i64)>,
+    /// What else holds for a name whose own diagnostic is only about `half2`'s members.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub besides: Option<Box<Rename>>,
 }
 
 fn is_plain(role: &Role) -> bool {
@@ -49,7 +53,7 @@ impl Rename {
 /// By name; by `<header>`; and by `function/N` for the form that has N parameters.
 pub type Renames = BTreeMap<Name, Rename>;
 
-pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Renames {
+pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Result<Renames> {
     let rules = rules.iter().filter(|rule| rule.applies_to(release.version)).collect_vec();
     let renamer = |own| {
         let twins = Twins::new(&plan.catalog.libraries, own, release);
@@ -62,8 +66,11 @@ pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Rename
             rule.plain_names().map(|name| (name.into(), by_rule(rule, rule.new_name(name)))),
         );
     }
+    for listed in DevicePlan::new(&plan.catalog.libraries)?.iter() {
+        all.extend(listed.rename_on(release).map(|rename| (listed.name.clone(), rename)));
+    }
     // A function's rename depends on those of its types, and a macro's on what it stands for.
-    for step in [Renamer::headers, Renamer::types, Renamer::functions, Renamer::macros] {
+    for step in [Renamer::types, Renamer::functions, Renamer::macros] {
         let found: Vec<_> = renamers.par_iter().flat_map_iter(|it| step(it, &all)).collect();
         for (name, rename) in found.into_iter().filter(is_surely_cudas) {
             all.entry(name).or_insert(rename);
@@ -76,7 +83,7 @@ pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Rename
         let hips = rename.to.as_ref().and_then(|to| hips.get(to));
         rename.numbers = cudas.get(name).copied().zip(hips.copied());
     }
-    all
+    Ok(all)
 }
 
 /// Of enumerators, and of the macros that stand for an integer or an enumerator.
@@ -115,16 +122,6 @@ struct Renamer<'a> {
 }
 
 impl Renamer<'_> {
-    fn headers(&self, _: &Renames) -> Vec<(Name, Rename)> {
-        let library = self.own.library;
-        let rename = match self.twins.is_installed() {
-            true => Rename::to(library.hip.include[0].clone(), Role::Name),
-            false => self.no_twin(),
-        };
-        let files = library.headers.keys().filter(|file| library.cuda.files.matches(file));
-        files.map(|file| (format_smolstr!("<{file}>"), rename.clone())).collect()
-    }
-
     /// With their enumerators.
     fn types(&self, _: &Renames) -> Vec<(Name, Rename)> {
         let (library, mut found) = (self.own.library, Vec::new());

@@ -62,7 +62,7 @@ fn render_library(plan: &Plan<'_>, own: &LibraryPlan<'_>) -> Result<Vec<File>> {
         Ok(file(path.clone(), header::render_header(&scope, name, header)?))
     })?;
     let beside = |name: &Path| own.surface.files[0].with_file_name(name);
-    let for_kernels = device::render_device_headers(&own.library.device)?;
+    let for_kernels = device::render_device_headers(own.library)?;
     files.extend(for_kernels.into_iter().map(|(name, text)| file(beside(name), text)));
     if own.library.is_runtime() {
         let base = BaseHeader { base: Base::new(plan, true) }.render()?;

@@ -5,13 +5,14 @@ use std::fmt;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::device::explain_listed;
 use crate::base::diag::{Error, Result};
 use crate::model::config::Config;
 use crate::model::release::Release;
-use crate::model::rules::{built_in_library, library_names};
+use crate::model::rules::{Treatment, built_in_library, library_names};
 use crate::model::{Api, MacroValue, Name, Ty, TypeDef, untagged};
 use crate::shim::catalog::Catalog;
-use crate::shim::plan::{Binding, FunctionPlan, LibraryPlan, Outcome, Span, plan};
+use crate::shim::plan::{Binding, DevicePlan, FunctionPlan, LibraryPlan, Outcome, Span, plan};
 use crate::shim::surface::{Surface, surfaces};
 
 /// One for each CUDA symbol that the name is, or is the twin of.
@@ -24,12 +25,18 @@ pub struct Explanations(pub Vec<Explanation>);
 pub struct Explanation {
     pub name: Name,
     pub library: Name,
+    /// For a header or a name of device code, what the shim does with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shim: Option<Treatment>,
     /// Each form that it has had, and the releases that have that form.
     pub cuda: Vec<Form>,
     pub hip: Vec<Form>,
     pub becomes: Vec<Step>,
     pub rules: Vec<String>,
     pub notes: Vec<String>,
+    /// For a header or a name of device code, what `port` says of it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub port: Vec<String>,
 }
 
 /// A declaration, and the releases that have it.
@@ -49,7 +56,7 @@ pub struct Step {
     pub detail: String,
 }
 
-/// `name` is a function, enumerator, type or macro of CUDA or of HIP.
+/// `name` is a function, enumerator, type, macro or header of CUDA or of HIP.
 pub fn explain(config: &Config, name: &str) -> Result<Explanations> {
     // The search below would forgive a mistyped library.
     config.library_names()?;
@@ -83,8 +90,16 @@ fn search(config: &Config, name: &str) -> Result<Explanations> {
         let real = surface.cuda.declarations.alias_target(name).map_or(name, Name::as_str);
         surface.functions.iter().any(|it| it.cuda == real)
     };
+    let mut listed_names = Vec::new();
     if surfaces.iter().any(has_function) {
         surfaces.retain(has_function);
+    } else {
+        let device = DevicePlan::new(&catalog.libraries)?;
+        let listed = explain_listed(&device, name, &catalog.rocm);
+        if !listed.is_empty() {
+            return Ok(Explanations(listed));
+        }
+        listed_names.extend(device.iter().map(|listed| Name::from(listed.name.trim_matches(['<', '>']))));
     }
     let plan = plan(&catalog, &surfaces)?;
     let explainers =
@@ -106,7 +121,8 @@ fn search(config: &Config, name: &str) -> Result<Explanations> {
     if found.is_empty() {
         let apis =
             catalog.cuda.iter().chain(&catalog.rocm).flat_map(|release| release.apis.values());
-        return Err(Error::unknown("name", name, apis.flat_map(|api| api.declarations.symbols())));
+        let symbols = apis.flat_map(|api| api.declarations.symbols());
+        return Err(Error::unknown("name", name, symbols.chain(&listed_names)));
     }
     Ok(Explanations(found))
 }
@@ -320,6 +336,7 @@ impl fmt::Display for Explanation {
             write!(f, "\n  On {versions}{releases}:\n    {outcome}: {detail}")?;
         }
         self.rules.iter().try_for_each(|rule| write!(f, "\n  Rule, {rule}"))?;
+        self.port.iter().try_for_each(|says| write!(f, "\n  In a port {says}"))?;
         self.notes.iter().try_for_each(|note| write!(f, "\n  Note: {note}"))
     }
 }

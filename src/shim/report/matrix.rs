@@ -12,7 +12,7 @@ use crate::model::config::Config;
 use crate::model::release::Release;
 use crate::model::{Map, Name};
 use crate::shim::catalog::Catalog;
-use crate::shim::plan::{FunctionPlan, LibraryPlan, Outcome, Plan, plan};
+use crate::shim::plan::{DevicePlan, FunctionPlan, LibraryPlan, Outcome, Plan, plan};
 use crate::shim::surface::surfaces;
 
 /// What [`report`] found.
@@ -53,7 +53,7 @@ pub struct Column {
     pub unsupported: usize,
 }
 
-/// One function or enumerator.
+/// One function or enumerator; with sources, also a header or a name of device code.
 #[derive(Debug, Serialize)]
 pub struct Row {
     pub name: Name,
@@ -83,14 +83,16 @@ pub fn report(config: &Config, sources: &[PathBuf]) -> Result<Report> {
     let surfaces = surfaces(&catalog, &config)?;
     let plan = plan(&catalog, &surfaces)?;
     let shown = chosen.iter().map(|&index| &catalog.rocm[index]).collect_vec();
-    let scan = (!sources.is_empty()).then(|| scan(&plan, sources)).transpose()?;
+    let device = (!sources.is_empty()).then(|| DevicePlan::new(&catalog.libraries)).transpose()?;
+    let scan = device.as_ref().map(|device| scan(&plan, device, sources)).transpose()?;
     let usage = scan.as_ref().map(|scan| &scan.usage);
+    let device = device.as_ref().zip(scan.as_ref().map(|scan| &scan.device));
 
     let tables = |releases: &[&Release]| {
         let tables = plan
             .libraries
             .iter()
-            .map(|own| Table { catalog: &catalog, own, releases, usage }.build());
+            .map(|own| Table { catalog: &catalog, own, releases, usage, device }.build());
         tables.filter(|table| !table.rows.is_empty()).collect_vec()
     };
     let oldest = || {
@@ -115,14 +117,14 @@ pub fn report(config: &Config, sources: &[PathBuf]) -> Result<Report> {
     })
 }
 
-fn scan(plan: &Plan<'_>, sources: &[PathBuf]) -> Result<Scan> {
+fn scan(plan: &Plan<'_>, device: &DevicePlan<'_>, sources: &[PathBuf]) -> Result<Scan> {
     // CUDA declares functions that no shim offers, such as most of the runtime's.
     let symbols = plan.libraries.iter().flat_map(|own| {
         let all = &own.surface.cuda.declarations;
         all.symbols().filter(|name| !all.functions.contains_key(*name))
     });
     let exports = plan.libraries.iter().flat_map(|own| &own.functions).map(|it| &it.export.name);
-    find_usage(sources, &symbols.chain(exports).map(Name::as_str).collect())
+    find_usage(sources, &symbols.chain(exports).map(Name::as_str).collect(), device)
 }
 
 struct Table<'a> {
@@ -130,6 +132,7 @@ struct Table<'a> {
     own: &'a LibraryPlan<'a>,
     releases: &'a [&'a Release],
     usage: Option<&'a Usage>,
+    device: Option<(&'a DevicePlan<'a>, &'a Usage)>,
 }
 
 impl Table<'_> {
@@ -141,7 +144,7 @@ impl Table<'_> {
             .filter_map(|function| Some((function, self.function_row(function, &uses)?)))
             .collect_vec();
         let leads = self.leads(functions.iter().map(|it| it.0));
-        let rows = functions.into_iter().map(|it| it.1).chain(self.enumerator_rows()).collect_vec();
+        let rows = functions.into_iter().map(|it| it.1).chain(self.enumerator_rows()).chain(self.device_rows()).collect_vec();
         let columns = self.releases.iter().enumerate().map(|(index, release)| {
             let count =
                 |outcome| rows.iter().filter(|row| row.cells[index].outcome == outcome).count();
@@ -200,6 +203,25 @@ impl Table<'_> {
         };
         (self.usage.is_none() || !uses.is_empty())
             .then(|| self.row(name, self.releases.iter().map(cell).collect(), uses))
+    }
+
+    /// The headers and device names in use that some release or some GPU refuses.
+    fn device_rows(&self) -> Vec<Row> {
+        let Some((plan, usage)) = self.device else { return Vec::new() };
+        let rows = usage.iter().filter_map(|(name, uses)| {
+            let listed = plan.name(name).or_else(|| plan.header(name.trim_matches(['<', '>'])))?;
+            let cells = self.releases.iter().map(|release| {
+                let (outcome, detail) = listed.outcome_on(release);
+                Cell { outcome, detail }
+            });
+            (listed.library.name == self.own.library.name).then(|| Row {
+                name: name.clone(),
+                cells: cells.collect(),
+                notes: listed.refused_on().into_iter().collect(),
+                uses: uses.clone(),
+            })
+        });
+        rows.collect()
     }
 
     /// The enumerators in use that some release refuses. One of another library's types may never

@@ -1,5 +1,6 @@
 //! Reads the plan for people: one symbol, or the whole support matrix.
 
+mod device;
 mod explain;
 mod leads;
 mod matrix;

@@ -2,6 +2,7 @@
 
 mod compiled;
 mod emulated;
+mod listed;
 mod refused;
 mod samples;
 
