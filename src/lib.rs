@@ -40,6 +40,7 @@ pub use base::files::clean_up_on_signals;
 pub use ingest::headers::save_snapshots;
 pub use ingest::sync::{SyncOptions, SyncOutcome, SyncSummary, SyncedRelease, sync};
 pub use model::config::{Backend, Config, ExtraFunction, Linkage, Output, Statuses};
+pub use model::rules::Treatment;
 pub use model::rules::{Glob, Globs, Rules};
 pub use model::{Map, Name, Vendor, Version};
 pub use shim::check::{Change, Drift, Finding, check};
@@ -47,7 +48,6 @@ pub use shim::diff::{ApiChange, ApiDiff, ChangeKind, diff};
 pub use shim::generate::{Coverage, Summary, generate};
 pub use shim::init::init;
 pub use shim::plan::Outcome;
-pub use model::rules::Treatment;
 pub use shim::report::{
     Cell, Column, Explanation, Explanations, Form, Lead, LibraryReport, Report, Row, SourceVerdict,
     Step, explain, report,

@@ -184,11 +184,12 @@
   shim: corrects
   reason: HIP's ignores the rounding mode.
   advice: Convert through float.
-- names: __float2half_{rz,ru,rd} __double2bfloat16
+- names: __float2half_{rz,ru,rd}
   shim: corrects
   kind: note
-  reason: HIP's may round otherwise on the host, or round twice.
-- names: __{short,ushort,int,uint,ll,ull}2half_rn __int2bfloat16_rn __float22{half,bfloat16}2_rn __{half,bfloat16}22float2
+  reason: On the host, HIP's ignores the rounding mode.
+- names: __{short,ushort,int,uint,ll,ull}2half_rn __int2bfloat16_rn __double2bfloat16
+    __float22{half,bfloat16}2_rn __{half,bfloat16}22float2
   shim: wraps
   reason: The shim's serves the host too, and deals in the shim's float2.
 - names: __half2{char,uchar}_rz __double2half __bfloat162{char,uchar}_rz __bfloat162{short,ushort,int,uint,ll,ull}_{rn,rz,ru,rd}
@@ -278,7 +279,7 @@
   shim: wraps
   reason: It deals in CUDA's status and streams.
 - {names: 'cub::Device{For,Merge,Spmv,Transform}', shim: lacks, reason: The shim's CUB lacks it.}
-- {names: CUB_MIN CUB_MAX, shim: adds, role: intrinsic, reason: hipCUB has it only in some releases.}
+- {names: CUB_MIN CUB_MAX, shim: adds, role: intrinsic, reason: hipCUB may lack this name.}
 - {names: CubDebug CubDebugExit, shim: adds, reason: hipCUB lacks this name., advice: Check the status yourself.}
 - {names: CUB_PTX_WARP_THREADS, shim: adds, reason: hipCUB lacks this name., advice: 'Use warpSize, which may be 64.'}
 

@@ -171,3 +171,43 @@ fn the_page_filters_its_rows_and_shows_a_hostile_path_as_text() {
     assert_eq!(visible("search=HIPBLASsgemm"), ["cublasSgemm_v2"]);
     assert_eq!(visible("library=cuSPARSE&outcome=unsupported&release=2"), ["cusparseCscGet"]);
 }
+
+#[test]
+fn explain_answers_for_device_names_and_headers() {
+    for (name, shim, words) in [
+        ("__half2int_rn", "corrects", "adapted: HIP's ignores the rounding mode"),
+        ("tex3DGrad", "refuses", "unsupported: HIP's ignores the first gradient"),
+        ("cub/cub.cuh", "adds", "hipcub/hipcub.hpp"),
+        ("<cub/util_ptx.cuh>", "lacks", "unsupported: The shim lacks this header"),
+        ("__CUDA_ARCH__", "adds", "Test __HIP_DEVICE_COMPILE__"),
+        ("hiprand_uniform", "adds", "curand_uniform (cuRAND)"),
+    ] {
+        assert_has(&output(&["explain", name]), &[words]);
+        let json: Value =
+            serde_json::from_str(&output(&["explain", name, "--format", "json"])).unwrap();
+        assert_eq!(json[0]["shim"], shim, "{name}");
+    }
+    run(hipshim().args(["explain", "tex3dGrad"])).exits_with(2).says("did you mean `tex3DGrad`");
+}
+
+#[test]
+fn a_kernel_counts_its_refused_names_and_missing_headers() {
+    let kernel =
+        "#include \"mma.h\"\n__global__ void k() { __syncwarp(); asm(\"exit;\"); DeviceFor(); }";
+    let project = Project::empty().with("k.cu", kernel).with("mma.h", "// tex3DGrad");
+    assert_has(
+        &project.hipshim(&["report", "."]).succeeds().stdout,
+        &["cover is rocm-5.7", "not counted: asm (./k.cu:2)", "Refused on GPUs with 64 lanes"],
+    );
+    let refused =
+        "#include <cuda/std/tuple>\r\nx = tex3DGrad<float>(t);\r\ncub :: DeviceFor::Bulk();";
+    assert_has(
+        &project.with("r.cu", refused).hipshim(&["report", "."]).succeeds().stdout,
+        &[
+            "header.\n    ./r.cu:1",
+            "gradient.\n    ./r.cu:2",
+            "lacks it.\n    ./r.cu:3",
+            "No known ROCm",
+        ],
+    );
+}

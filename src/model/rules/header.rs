@@ -57,7 +57,8 @@ impl Headers {
 
 impl From<Map<Name, Header>> for Headers {
     fn from(all: Map<Name, Header>) -> Self {
-        let (host, others) = all.into_iter().partition(|(_, header)| header.shim == Provision::Host);
+        let (host, others) =
+            all.into_iter().partition(|(_, header)| header.shim == Provision::Host);
         Self { host, others }
     }
 }

@@ -29,7 +29,8 @@ impl Scanner<'_> {
         if uses.is_empty() {
             return;
         }
-        let besides = uses.iter_mut().filter_map(|(index, rename)| Some((*index, *rename.besides.take()?)));
+        let besides =
+            uses.iter_mut().filter_map(|(index, rename)| Some((*index, *rename.besides.take()?)));
         known.extend(besides);
         known.sort_by_key(|(index, _)| *index);
         if kind != SourceKind::Header && !self.may_use_members() {

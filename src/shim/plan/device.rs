@@ -13,7 +13,7 @@ use crate::model::rules::{
 };
 use crate::model::{Map, Name};
 
-const NO_TWIN_YET: &str = "This ROCm has no twin of it. Port to a later one.";
+const NO_TWIN_YET: &str = "This ROCm has no twin of it. Port to one that has.";
 
 /// By name, by `namespace::name`, and by `<header>`.
 pub struct DevicePlan<'a>(Map<Name, Listed<'a>>);
@@ -163,8 +163,11 @@ impl Listed<'_> {
     fn rename(&self, rule: &DeviceRule, release: &Release) -> Rename {
         let twin = rule.twin_of(&self.name);
         let lacks_library = self.is_header() && !release.apis.contains_key(&self.library.name);
-        if twin.is_some() && (lacks_library || rule.since.is_some_and(|first| release.version < first)) {
-            let kind = if self.is_header() { Concern::Header } else { Concern::NoTwin };
+        if twin.is_some()
+            && (lacks_library || rule.since.is_some_and(|first| release.version < first))
+        {
+            let kind =
+                if self.is_header() && !lacks_library { Concern::Header } else { Concern::NoTwin };
             return Rename { role: rule.role, ..Rename::stays(kind, NO_TWIN_YET.into()) };
         }
         // What the shim has to correct or make up is never ported in silence.

@@ -32,10 +32,6 @@ impl<'a> Twins<'a> {
         Self { libraries, library, cuda, synonyms, hip, declared }
     }
 
-    pub fn is_installed(&self) -> bool {
-        self.hip.is_some()
-    }
-
     pub fn declares(&self, hip_name: &str) -> bool {
         self.declared.contains(hip_name)
     }

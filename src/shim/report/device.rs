@@ -33,14 +33,14 @@ fn explanation(listed: &Listed<'_>, rocm: &[Release]) -> Explanation {
             .collect(),
         becomes: (becomes.into_iter())
             .map(|((outcome, detail), run)| Step {
-                versions: versions(&run),
+                versions: "ROCm".into(),
                 releases: names(&run),
                 outcome,
                 detail,
             })
             .collect(),
         port: (diagnostics.into_iter())
-            .map(|((_, message), run)| format!("to {}: {message}", versions(&run)))
+            .map(|((_, message), run)| format!("for {}: {message}", versions(&run)))
             .collect(),
         notes: listed.refused_on().into_iter().collect(),
         ..Explanation::default()
@@ -58,5 +58,5 @@ fn runs<T: PartialEq>(
 
 fn versions(run: &[&Release]) -> String {
     let ends = [run.first(), run.last()].into_iter().flatten();
-    format!("ROCm {}", ends.map(|release| release.version.major_minor()).dedup().join(" to "))
+    ends.map(|release| &release.name).dedup().join(" to ")
 }

@@ -99,7 +99,8 @@ fn search(config: &Config, name: &str) -> Result<Explanations> {
         if !listed.is_empty() {
             return Ok(Explanations(listed));
         }
-        listed_names.extend(device.iter().map(|listed| Name::from(listed.name.trim_matches(['<', '>']))));
+        listed_names
+            .extend(device.iter().map(|listed| Name::from(listed.name.trim_matches(['<', '>']))));
     }
     let plan = plan(&catalog, &surfaces)?;
     let explainers =

@@ -144,7 +144,12 @@ impl Table<'_> {
             .filter_map(|function| Some((function, self.function_row(function, &uses)?)))
             .collect_vec();
         let leads = self.leads(functions.iter().map(|it| it.0));
-        let rows = functions.into_iter().map(|it| it.1).chain(self.enumerator_rows()).chain(self.device_rows()).collect_vec();
+        let rows = functions
+            .into_iter()
+            .map(|it| it.1)
+            .chain(self.enumerator_rows())
+            .chain(self.device_rows())
+            .collect_vec();
         let columns = self.releases.iter().enumerate().map(|(index, release)| {
             let count =
                 |outcome| rows.iter().filter(|row| row.cells[index].outcome == outcome).count();

@@ -35,7 +35,11 @@ pub struct Scan {
 }
 
 /// Walks `roots` as git would, honouring `.gitignore`, and finds the `names` in code.
-pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>, device: &DevicePlan<'_>) -> Result<Scan> {
+pub fn find_usage(
+    roots: &[PathBuf],
+    names: &FxHashSet<&str>,
+    device: &DevicePlan<'_>,
+) -> Result<Scan> {
     let mut files = Vec::new();
     let mut scan = Scan::default();
     for root in roots {
@@ -56,7 +60,9 @@ pub fn find_usage(roots: &[PathBuf], names: &FxHashSet<&str>, device: &DevicePla
         );
     }
     let finder = Finder::new(names, device, &files);
-    let found = files.par_iter().map(|file| Ok(read_if_text(file)?.map(|source| finder.uses_in(file, &source))));
+    let found = files
+        .par_iter()
+        .map(|file| Ok(read_if_text(file)?.map(|source| finder.uses_in(file, &source))));
     for (file, uses) in std::iter::zip(&files, found.collect::<Result<Vec<_>>>()?) {
         if uses.is_none() {
             scan.warnings.push(format!("{} was left out: {NOT_TEXT}", file.display()));
@@ -91,7 +97,9 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn new(names: &'a FxHashSet<&str>, device: &'a DevicePlan<'_>, files: &'a [PathBuf]) -> Self {
-        let wanted = device.iter().filter(|listed| listed.may_stop_a_build() || listed.role() == Role::Assembly);
+        let wanted = device
+            .iter()
+            .filter(|listed| listed.may_stop_a_build() || listed.role() == Role::Assembly);
         let device_words = wanted.filter_map(|listed| listed.name.rsplit("::").next()).collect();
         let stems = library_names().into_iter().chain(OTHER_STEMS).collect();
         Self { names, device, device_words, stems, files }
@@ -115,8 +123,9 @@ impl<'a> Finder<'a> {
                 let uses = Lexer::new(source).filter_map(|Lexeme { kind, span }| {
                     let found = match kind {
                         Kind::HeaderName => self.header(&source[span.clone()]),
-                        Kind::Identifier => (self.device_name(source, span.clone(), || *has_kernels))
-                            .or_else(|| self.host_name(source, span.clone())),
+                        Kind::Identifier => (self
+                            .device_name(source, span.clone(), || *has_kernels))
+                        .or_else(|| self.host_name(source, span.clone())),
                         _ => None,
                     };
                     Some(located(found?, span.start))
@@ -143,12 +152,19 @@ impl<'a> Finder<'a> {
         (self.stems.contains(&stem) && is_call()).then(|| (Found::Other, name.into()))
     }
 
-    fn device_name(&self, source: &[u8], span: Range<usize>, has_kernels: impl Fn() -> bool) -> Option<(Found, Name)> {
+    fn device_name(
+        &self,
+        source: &[u8],
+        span: Range<usize>,
+        has_kernels: impl Fn() -> bool,
+    ) -> Option<(Found, Name)> {
         let word = str::from_utf8(&source[span.clone()]).ok()?;
         self.device_words.get(word)?;
         let qualified = || {
-            let before = source[..span.start].trim_ascii_end().strip_suffix(b"::")?.trim_ascii_end();
-            let namespace = before.rsplit(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_').next()?;
+            let before =
+                source[..span.start].trim_ascii_end().strip_suffix(b"::")?.trim_ascii_end();
+            let namespace =
+                before.rsplit(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_').next()?;
             self.device.name(&format!("{}::{word}", str::from_utf8(namespace).ok()?))
         };
         let listed = self.device.name(word).or_else(qualified)?;

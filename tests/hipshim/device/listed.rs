@@ -1,7 +1,7 @@
 //! The lists of headers and of device names are in step with the headers that the shim writes.
 
 use super::{NARROW, WIDE, nvcc};
-use crate::support::{Project, hipshim, newest_rocm, read, repository, run, tree};
+use crate::support::{Project, newest_rocm, read, repository, run, tree};
 use hipshim::port::{Porter, SourceKind};
 use itertools::Itertools;
 use regex::Regex;
@@ -48,10 +48,13 @@ struct Preprocessed {
 
 fn preprocess(gpu: &str) -> Preprocessed {
     let by_hand = tree(&repository().join("include"));
-    let device = by_hand.keys().filter_map(|path| Some(path.split_once("/device/")?.1)).collect_vec();
+    let device =
+        by_hand.keys().filter_map(|path| Some(path.split_once("/device/")?.1)).collect_vec();
     // Thrust's pull in all of rocThrust, and declare only in its namespace.
-    let public = device.iter().filter(|file| !file.starts_with("hipshim") && !file.starts_with("thrust"));
-    let includes = public.chain(&["cuda_fp8.h"]).map(|file| format!("#include <{file}>\n")).join("");
+    let public =
+        device.iter().filter(|file| !file.starts_with("hipshim") && !file.starts_with("thrust"));
+    let includes =
+        public.chain(&["cuda_fp8.h"]).map(|file| format!("#include <{file}>\n")).join("");
     let project = Project::empty().with("all.cu", includes);
     let mut command = nvcc(newest_rocm(), gpu);
     let output = run(command.args(["-E", "-Xcompiler", "-dD"]).arg(project.path("all.cu")));
@@ -85,9 +88,14 @@ fn words(text: &str) -> BTreeSet<&str> {
 /// The macros, and what is declared outside all namespaces but CUB's; each with its reason if refused.
 fn declared(text: &str) -> BTreeMap<String, Option<String>> {
     let macros = Regex::new(r"(?m)^#define (\w+)").unwrap();
-    let mut names: BTreeMap<_, _> = macros.captures_iter(text).map(|found| (found[1].to_owned(), None)).collect();
+    let mut names: BTreeMap<_, _> =
+        macros.captures_iter(text).map(|found| (found[1].to_owned(), None)).collect();
     let token = Regex::new(r#"(?m)^#.*|"(\\.|[^"\\])*"|\w+|::|\S"#).unwrap();
-    let tokens = token.find_iter(text).map(|found| found.as_str()).filter(|token| !token.starts_with('#')).collect_vec();
+    let tokens = token
+        .find_iter(text)
+        .map(|found| found.as_str())
+        .filter(|token| !token.starts_with('#'))
+        .collect_vec();
     let (mut depth, mut namespace, mut refusal) = (0, "", None);
     for (index, (before, token, after)) in tokens.iter().copied().tuple_windows().enumerate() {
         match token {
@@ -98,10 +106,17 @@ fn declared(text: &str) -> BTreeMap<String, Option<String>> {
             "__unavailable__" | "diagnose_if" => {
                 let rest = tokens[index..].iter().skip_while(|token| !token.starts_with('"'));
                 let texts = rest.take_while(|token| token.starts_with('"'));
-                refusal = (token == "__unavailable__").then(|| texts.map(|text| text.trim_matches('"')).join(""));
+                refusal = (token == "__unavailable__")
+                    .then(|| texts.map(|text| text.trim_matches('"')).join(""));
             }
-            name if depth == 0 && (matches!(after, "(" | "{") || matches!((before, after), ("using", "=") | ("class", ":"))) => {
-                let name = name.strip_prefix("hipshim_").filter(|rest| rest.starts_with("__")).unwrap_or(name);
+            name if depth == 0
+                && (matches!(after, "(" | "{")
+                    || matches!((before, after), ("using", "=") | ("class", ":"))) =>
+            {
+                let name = name
+                    .strip_prefix("hipshim_")
+                    .filter(|rest| rest.starts_with("__"))
+                    .unwrap_or(name);
                 names.insert(format!("{namespace}{name}"), refusal.clone());
             }
             _ => {}
@@ -110,7 +125,10 @@ fn declared(text: &str) -> BTreeMap<String, Option<String>> {
             refusal = None;
         }
     }
-    let not_cudas = Regex::new(r"^(cub::)?(\W|HIP|hipshim|__hip|__HIP|__ockl|(__attribute__|__asm__|alignas|operator)$)").unwrap();
+    let not_cudas = Regex::new(
+        r"^(cub::)?(\W|HIP|hipshim|__hip|__HIP|__ockl|(__attribute__|__asm__|alignas|operator)$)",
+    )
+    .unwrap();
     names.retain(|name, _| !not_cudas.is_match(name));
     names
 }
@@ -119,19 +137,27 @@ fn declared(text: &str) -> BTreeMap<String, Option<String>> {
 fn every_name_that_the_device_headers_declare_is_listed_and_the_reverse() {
     let declared = declared(&ON_32_LANES.device_headers);
     let is_shims = |entry: &Entry| !matches!(&*entry.shim, "leaves" | "lacks");
-    let unlisted = declared.keys().filter(|name| !LISTED.get(*name).is_some_and(|entry| is_shims(entry)));
+    let unlisted =
+        declared.keys().filter(|name| !LISTED.get(*name).is_some_and(|entry| is_shims(entry)));
     assert_eq!(unlisted.collect_vec(), Vec::<&String>::new(), "these are not listed as the shim's");
 
     // Types come from the host's headers, and switches are only tested.
     let by_hand = tree(&repository().join("include")).into_values().flatten().collect_vec();
     let elsewhere = String::from_utf8(by_hand).unwrap() + &ON_32_LANES.rest_of_shim;
     let elsewhere = words(&elsewhere);
-    let is_function = |name: &str| ["__h", "__v", "atomic", "tex", "surf", "cub::"].iter().any(|start| name.starts_with(start));
+    let is_function = |name: &str| {
+        ["__h", "__v", "atomic", "tex", "surf", "cub::"].iter().any(|start| name.starts_with(start))
+    };
     let is_there = |name: &str| {
-        declared.contains_key(name) || !is_function(name) && name.split("::").all(|part| elsewhere.contains(part))
+        declared.contains_key(name)
+            || !is_function(name) && name.split("::").all(|part| elsewhere.contains(part))
     };
     let stale = LISTED.iter().filter(|(name, entry)| is_shims(entry) && !is_there(name));
-    assert_eq!(stale.map(|(name, _)| name).collect_vec(), Vec::<&String>::new(), "the shim lacks these");
+    assert_eq!(
+        stale.map(|(name, _)| name).collect_vec(),
+        Vec::<&String>::new(),
+        "the shim lacks these"
+    );
 }
 
 #[test]
@@ -139,7 +165,9 @@ fn hip_has_what_is_corrected_and_lacks_what_is_added() {
     let hips = words(&ON_32_LANES.rocm);
     // The shim reads these under other names, or does not read HIP's at all.
     let hips_has = |name: &str| {
-        hips.contains(name) || hips.contains(&*format!("hipshim_hip_{name}")) || name == "cooperative_groups"
+        hips.contains(name)
+            || hips.contains(&*format!("hipshim_hip_{name}"))
+            || name == "cooperative_groups"
     };
     let is_wrong = |name: &str, entry: &Entry| match &*entry.shim {
         "adds" => entry.hip.is_none() && entry.reason == "HIP lacks it." && hips_has(name),
@@ -152,16 +180,23 @@ fn hip_has_what_is_corrected_and_lacks_what_is_added() {
 
 #[test]
 fn the_headers_refuse_what_the_list_does_and_for_its_reason() {
-    let (narrow, wide) = (declared(&ON_32_LANES.device_headers), declared(&preprocess(WIDE).device_headers));
+    let (narrow, wide) =
+        (declared(&ON_32_LANES.device_headers), declared(&preprocess(WIDE).device_headers));
     for (name, entry) in LISTED.iter() {
         let reason = format!("hipshim: {}", entry.reason.trim_end_matches('.'));
         let Some(refusal) = narrow.get(name) else {
             // An argument is refused by the function that takes it.
-            assert!(entry.shim != "refuses" || ON_32_LANES.device_headers.contains(&reason), "{name}");
+            assert!(
+                entry.shim != "refuses" || ON_32_LANES.device_headers.contains(&reason),
+                "{name}"
+            );
             continue;
         };
         assert_eq!(refusal.is_some(), entry.shim == "refuses", "{name}");
-        assert!(refusal.as_ref().is_none_or(|said| said.starts_with(&reason)), "{name}: {refusal:?}");
+        assert!(
+            refusal.as_ref().is_none_or(|said| said.starts_with(&reason)),
+            "{name}: {refusal:?}"
+        );
         assert_eq!(wide[name] != *refusal, entry.refused_on.is_some(), "{name} on 64 lanes");
     }
 }
@@ -183,24 +218,30 @@ fn port_points_at_each_name_that_the_shim_corrects_refuses_or_makes_up() {
 /// CUDA's headers in the shim. Those that go on to ROCm's file of the same name need no port.
 fn provided_headers() -> Vec<String> {
     let generated = repository().join("generated/include");
-    let is_cudas = |file: &String| !file.starts_with("hipshim") && !read(generated.join(file)).contains("#include_next");
+    let is_cudas = |file: &String| {
+        !file.starts_with("hipshim") && !read(generated.join(file)).contains("#include_next")
+    };
     tree(&generated).into_keys().filter(is_cudas).collect()
 }
 
 #[test]
 fn port_knows_every_header_that_the_shim_provides() {
     let names = read(repository().join("generated/names.txt"));
-    let unknown = provided_headers().into_iter().filter(|file| !names.contains(&format!("<{file}> ")));
+    let unknown =
+        provided_headers().into_iter().filter(|file| !names.contains(&format!("<{file}> ")));
     assert_eq!(unknown.collect_vec(), Vec::<String>::new());
 }
 
 #[test]
-fn every_header_that_is_listed_as_provided_is_written() {
+fn report_misses_exactly_the_listed_headers_that_are_not_written() {
     let provided = provided_headers();
     let names = read(repository().join("generated/names.txt"));
     let listed = names.lines().filter_map(|line| Some(line.strip_prefix('<')?.split_once('>')?.0));
-    for file in listed.filter(|file| !provided.iter().any(|written| written == file)) {
-        let explained = run(hipshim().args(["explain", file, "--format", "json"]));
-        assert!(explained.succeeds().stdout.contains("\"lacks\""), "{file}");
+    let listed = listed.map(String::from).collect_vec();
+    let includes = listed.iter().map(|file| format!("#include <{file}>\n")).join("");
+    let report = Project::empty().with("all.cu", includes).hipshim(&["report", "all.cu"]);
+    let missing = &report.succeeds().stdout;
+    for file in &listed {
+        assert_ne!(provided.contains(file), missing.contains(&format!("<{file}>")), "{file}");
     }
 }

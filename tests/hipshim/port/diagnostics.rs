@@ -56,6 +56,8 @@ fn what_changes_its_meaning_is_pointed_out() {
         ("f((cublasOperation_t)1)", EnumCast),
         ("static_cast<cublasFillMode_t>(upper)", EnumCast),
         ("#include <mma.h>", Header),
+        ("cub::WarpReduce<int> sums;", Note),
+        ("n = __vadd4(a, b);", NoTwin),
         ("#define CUFFT_LICENSE_ERROR 15\nint x = CUFFT_LICENSE_ERROR;", NoTwin),
         ("#define CUBLAS_OP_C TWO", OwnName),
         ("static const int CUBLAS_OP_C(2);", OwnName),

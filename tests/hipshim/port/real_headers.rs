@@ -139,3 +139,28 @@ fn most_of_nvidias_samples_pass_the_syntax_check_with_include_paths_only() {
     println!("{} pass. These do not: {failed:#?}", passed.len());
     assert!(passed.len() >= 38);
 }
+
+#[test]
+fn ported_includes_declare_what_cudas_did() {
+    let kernel = "__global__ void k(double *x, unsigned long long *n) { *x = __dsqrt_rn(*x); atomicMax(n, 1ull); }";
+    let texture = "__device__ float f(cudaTextureObject_t t) { return tex1Dfetch<float>(t, 0); }";
+    let surface = "__device__ void f(cudaSurfaceObject_t s) { surf1Dwrite(1.f, s, 0); }";
+    let vector = "thrust::cuda::vector<int> *all; thrust::cuda::pointer<int> *one; thrust::cuda::memory_resource *from;";
+    for (headers, code) in [
+        ("common_functions.h device_double_functions.h sm_35_intrinsics.h", kernel),
+        ("sm_32_atomic_functions.h sm_35_atomic_functions.h", kernel),
+        ("texture_indirect_functions.h", texture),
+        ("surface_indirect_functions.h", surface),
+        (
+            "thrust/system/cuda/vector.h thrust/system/cuda/memory.h \
+             thrust/system/cuda/memory_resource.h thrust/system/cuda/pointer.h",
+            vector,
+        ),
+    ] {
+        let includes = headers.split(' ').map(|file| format!("#include <{file}>\n")).join("");
+        // A header gets no include of the runtime but its own.
+        let project = Project::empty().with("code.h", includes + code);
+        project.hipshim(&["port", "code.h", "--in-place"]).succeeds();
+        run(&mut hip_syntax_check(newest_rocm(), &project.path("code.h"))).succeeds();
+    }
+}
