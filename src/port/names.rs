@@ -10,7 +10,7 @@ use crate::model::config::Config;
 use crate::model::lock::Lock;
 use crate::model::rules::PortRule;
 use crate::shim::catalog::Catalog;
-use crate::shim::plan::{Rename, header_keys, plan, renames};
+use crate::shim::plan::{DevicePlan, Rename, header_keys, plan, renames};
 use crate::shim::surface::surfaces;
 
 /// What [`planned`] gives by default, as planning takes longer than porting a whole project.
@@ -36,8 +36,9 @@ pub fn planned(config: &Config, warnings: &mut Vec<String>) -> Result<String> {
     let surfaces = surfaces(&catalog, &config)?;
     let plan = plan(&catalog, &surfaces)?;
     let release = &catalog.rocm[chosen.last().copied().unwrap_or_default()];
+    let listed = DevicePlan::new(&catalog.libraries)?.renames_on(release);
     let mut text = String::new();
-    for (name, rename) in renames(&plan, release, &PortRule::built_in()?)? {
+    for (name, rename) in renames(&plan, release, &PortRule::built_in()?, listed) {
         let _ = writeln!(text, "{name} {}", serde_json::json!(rename));
     }
     Ok(text)

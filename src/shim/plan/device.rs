@@ -5,6 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smol_str::format_smolstr;
 
+use super::rename::Renames;
 use super::{Outcome, Rename};
 use crate::base::diag::Result;
 use crate::model::release::Release;
@@ -57,6 +58,12 @@ impl<'a> DevicePlan<'a> {
 
     pub fn iter(&self) -> impl Iterator<Item = &Listed<'a>> {
         self.0.values()
+    }
+
+    pub fn renames_on(&self, release: &Release) -> Renames {
+        self.iter()
+            .filter_map(|listed| Some((listed.name.clone(), listed.rename_on(release)?)))
+            .collect()
     }
 
     pub fn name(&self, name: &str) -> Option<&Listed<'a>> {

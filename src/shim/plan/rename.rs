@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::format_smolstr;
 
 use super::twins::Twins;
-use super::{Binding, Call, DevicePlan, FunctionPlan, LibraryPlan, Pass, Plan};
-use crate::base::diag::Result;
+use super::{Binding, Call, FunctionPlan, LibraryPlan, Pass, Plan};
 use crate::model::release::Release;
 use crate::model::rules::{Concern, PortRule, Role};
 use crate::model::{Declarations, Function, MacroValue, Name, Type, untagged};
@@ -53,7 +52,8 @@ impl Rename {
 /// By name; by `<header>`; and by `function/N` for the form that has N parameters.
 pub type Renames = BTreeMap<Name, Rename>;
 
-pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Result<Renames> {
+/// `listed` are those of the headers and of device code.
+pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule], listed: Renames) -> Renames {
     let rules = rules.iter().filter(|rule| rule.applies_to(release.version)).collect_vec();
     let renamer = |own| {
         let twins = Twins::new(&plan.catalog.libraries, own, release);
@@ -66,9 +66,7 @@ pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Result
             rule.plain_names().map(|name| (name.into(), by_rule(rule, rule.new_name(name)))),
         );
     }
-    for listed in DevicePlan::new(&plan.catalog.libraries)?.iter() {
-        all.extend(listed.rename_on(release).map(|rename| (listed.name.clone(), rename)));
-    }
+    all.extend(listed);
     // A function's rename depends on those of its types, and a macro's on what it stands for.
     for step in [Renamer::types, Renamer::functions, Renamer::macros] {
         let found: Vec<_> = renamers.par_iter().flat_map_iter(|it| step(it, &all)).collect();
@@ -83,7 +81,7 @@ pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Result
         let hips = rename.to.as_ref().and_then(|to| hips.get(to));
         rename.numbers = cudas.get(name).copied().zip(hips.copied());
     }
-    Ok(all)
+    all
 }
 
 /// Of enumerators, and of the macros that stand for an integer or an enumerator.
