@@ -2,6 +2,7 @@
 
 mod device;
 mod explain;
+mod explanation;
 mod leads;
 mod matrix;
 mod usage;
@@ -11,7 +12,8 @@ use std::fmt;
 use askama::Template;
 use itertools::Itertools;
 
-pub use explain::{Explanation, Explanations, Form, Step, explain};
+pub use explain::explain;
+pub use explanation::{Explanation, Explanations, Form, Step};
 pub use leads::Lead;
 pub use matrix::{Cell, Column, LibraryReport, Report, Row, SourceVerdict, report};
 
