@@ -46,6 +46,7 @@ pub use ingest::headers::save_snapshots;
 #[cfg(feature = "sync")]
 pub use ingest::sync::{SyncOptions, SyncOutcome, SyncSummary, SyncedRelease, sync};
 pub use model::config::{Backend, Config, ExtraFunction, Linkage, Output, Statuses};
+pub use model::rules::Treatment;
 pub use model::rules::{Glob, Globs, Rules};
 pub use model::{Map, Name, Vendor, Version};
 pub use shim::check::{Change, Drift, Finding, check};

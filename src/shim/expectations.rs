@@ -135,7 +135,7 @@ fn generate(name: &str, case: Case) -> Result<Map<String, String>> {
         rocm: releases("rocm", &case.hip, &library.name, &library.hip.include[0]),
         libraries: Libraries::of([Library::parse("cudart", &read("cudart.yaml"))?, library]),
         overrides: Vec::new(),
-        warnings: Vec::new(),
+        warnings: Default::default(),
     };
     let library = catalog.libraries.get(name).unwrap();
     let config = Config { outputs: case.outputs, ..Config::default() };

@@ -3,5 +3,8 @@
 #[path = "../hipshim/support/mod.rs"]
 mod support;
 
+mod diagnostics;
 mod layers;
+mod port;
 mod released;
+mod selection;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Globs, Link, Prefixes, Rules};
+use super::{DeviceHeaders, Globs, Headers, Link, Prefixes, Rules};
 use crate::base::diag::{Error, Result, bail};
 use crate::model::{Declarations, Map, Name, Ty, Vendor};
 
@@ -23,8 +23,7 @@ pub struct Library {
     /// HIP's header declares CUDA's own names, so no shim can declare them again.
     #[serde(default)]
     pub same_names: bool,
-    /// The headers to write, by CUDA's file name.
-    pub headers: Map<Name, Header>,
+    pub headers: Headers,
     #[serde(default)]
     pub device: DeviceHeaders,
     /// `None` where no function returns one.
@@ -80,27 +79,6 @@ pub struct Variant {
     pub args: Vec<String>,
     /// The preprocessor condition that holds in this variant.
     pub when: String,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Header {
-    /// The standard headers and the other shims that it includes.
-    pub include: Vec<Name>,
-    /// A file beside the rules, with C text to put after the declarations.
-    pub text: Option<Name>,
-    /// Libraries whose HIP headers misread a macro of this header, and so come before it.
-    pub hip_first: Vec<Name>,
-}
-
-/// The headers for code with kernels. They hold nothing from the snapshots.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct DeviceHeaders {
-    /// A directory beside the rules, whose files are written under the paths that they have in it.
-    pub directory: Option<Name>,
-    /// For a header, CUDA's other files that only include it.
-    pub other_names: Map<Name, Vec<Name>>,
 }
 
 /// How functions report failure.

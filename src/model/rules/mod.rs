@@ -1,7 +1,9 @@
 //! The libraries that hipshim knows: one file of rules each, built into the binary.
 
+mod device;
 mod glob;
 mod handle;
+mod header;
 mod library;
 pub mod list;
 mod mapping;
@@ -14,9 +16,11 @@ use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 
+pub use device::{DeviceHeaders, DeviceRule, Treatment};
 pub use glob::{Glob, Globs};
 pub use handle::NumberedRule;
-pub use library::{DeviceHeaders, Header, KeptStatus, Library, Side, Status};
+pub use header::{Header, Headers, Provision};
+pub use library::{KeptStatus, Library, Side, Status};
 pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
 pub use outline::{Link, Prefixes, cuda_prefixes, has_cuda_prefix, outlines};
 pub use port::{Concern, PortRule, Role};

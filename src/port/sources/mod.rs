@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use links::Link;
 
 use super::{PathRules, Porter};
-use crate::base::diag::{Code, Error, Result, Warnings, bail, error};
+use crate::base::diag::{Code, Error, Result, Warnings, bail};
 use crate::base::lexer::Syntax;
 use directory::Directory;
 

@@ -30,6 +30,9 @@ pub struct Rename {
     /// CUDA's and HIP's, if both names stand for integers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub numbers: Option<(i64, i64)>,
+    /// What else holds for a name whose own diagnostic is only about `half2`'s members.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub besides: Option<Box<Rename>>,
 }
 
 fn is_plain(role: &Role) -> bool {
@@ -49,7 +52,8 @@ impl Rename {
 /// By name; by `<header>`; and by `function/N` for the form that has N parameters.
 pub type Renames = BTreeMap<Name, Rename>;
 
-pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Renames {
+/// `listed` are those of the headers and of device code.
+pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule], listed: Renames) -> Renames {
     let rules = rules.iter().filter(|rule| rule.applies_to(release.version)).collect_vec();
     let renamer = |own| {
         let twins = Twins::new(&plan.catalog.libraries, own, release);
@@ -62,8 +66,9 @@ pub fn renames(plan: &Plan<'_>, release: &Release, rules: &[PortRule]) -> Rename
             rule.plain_names().map(|name| (name.into(), by_rule(rule, rule.new_name(name)))),
         );
     }
+    all.extend(listed);
     // A function's rename depends on those of its types, and a macro's on what it stands for.
-    for step in [Renamer::headers, Renamer::types, Renamer::functions, Renamer::macros] {
+    for step in [Renamer::types, Renamer::functions, Renamer::macros] {
         let found: Vec<_> = renamers.par_iter().flat_map_iter(|it| step(it, &all)).collect();
         for (name, rename) in found.into_iter().filter(is_surely_cudas) {
             all.entry(name).or_insert(rename);
@@ -115,16 +120,6 @@ struct Renamer<'a> {
 }
 
 impl Renamer<'_> {
-    fn headers(&self, _: &Renames) -> Vec<(Name, Rename)> {
-        let library = self.own.library;
-        let rename = match self.twins.is_installed() {
-            true => Rename::to(library.hip.include[0].clone(), Role::Name),
-            false => self.no_twin(),
-        };
-        let files = library.headers.keys().filter(|file| library.cuda.files.matches(file));
-        files.map(|file| (format_smolstr!("<{file}>"), rename.clone())).collect()
-    }
-
     /// With their enumerators.
     fn types(&self, _: &Renames) -> Vec<(Name, Rename)> {
         let (library, mut found) = (self.own.library, Vec::new());

@@ -1,55 +1,19 @@
 //! What one symbol becomes on each release, and why.
 
-use std::fmt;
-
 use itertools::Itertools;
-use serde::Serialize;
 
+use super::device::explain_listed;
+use super::explanation::{Explanation, Explanations, Form, Step};
 use crate::base::diag::{Error, Result};
 use crate::model::config::Config;
 use crate::model::release::Release;
 use crate::model::rules::outlines;
 use crate::model::{Api, MacroValue, Name, Ty, TypeDef, untagged};
 use crate::shim::catalog::Catalog;
-use crate::shim::plan::{Binding, FunctionPlan, LibraryPlan, Outcome, Span, plan};
+use crate::shim::plan::{Binding, DevicePlan, FunctionPlan, LibraryPlan, Outcome, Span, plan};
 use crate::shim::surface::{Surface, surfaces};
 
-/// One for each CUDA symbol that the name is, or is the twin of.
-#[derive(Debug, Serialize)]
-#[serde(transparent)]
-pub struct Explanations(pub Vec<Explanation>);
-
-/// One CUDA symbol, in one library.
-#[derive(Debug, Default, Serialize)]
-pub struct Explanation {
-    pub name: Name,
-    pub library: Name,
-    /// Each form that it has had, and the releases that have that form.
-    pub cuda: Vec<Form>,
-    pub hip: Vec<Form>,
-    pub becomes: Vec<Step>,
-    pub rules: Vec<String>,
-    pub notes: Vec<String>,
-}
-
-/// A declaration, and the releases that have it.
-#[derive(Debug, Serialize)]
-pub struct Form {
-    pub releases: Vec<Name>,
-    pub declaration: String,
-}
-
-/// What a symbol becomes on a range of versions.
-#[derive(Debug, Serialize)]
-pub struct Step {
-    /// Versions of the HIP library.
-    pub versions: String,
-    pub releases: Vec<Name>,
-    pub outcome: Outcome,
-    pub detail: String,
-}
-
-/// `name` is a function, enumerator, type or macro of CUDA or of HIP.
+/// `name` is a function, enumerator, type, macro or header of CUDA or of HIP.
 pub fn explain(config: &Config, name: &str) -> Result<Explanations> {
     // The search below would forgive a mistyped library.
     config.library_names()?;
@@ -76,8 +40,17 @@ fn search(config: &Config, name: &str) -> Result<Explanations> {
         let real = surface.cuda.declarations.alias_target(name).map_or(name, Name::as_str);
         surface.functions.iter().any(|it| it.cuda == real)
     };
+    let mut listed_names = Vec::new();
     if surfaces.iter().any(has_function) {
         surfaces.retain(has_function);
+    } else {
+        let device = DevicePlan::new(&catalog.libraries)?;
+        let listed = explain_listed(&device, name, &catalog.rocm);
+        if !listed.is_empty() {
+            return Ok(Explanations(listed));
+        }
+        listed_names
+            .extend(device.iter().map(|listed| Name::from(listed.name.trim_matches(['<', '>']))));
     }
     let plan = plan(&catalog, &surfaces)?;
     let explainers =
@@ -99,7 +72,8 @@ fn search(config: &Config, name: &str) -> Result<Explanations> {
     if found.is_empty() {
         let apis =
             catalog.cuda.iter().chain(&catalog.rocm).flat_map(|release| release.apis.values());
-        return Err(Error::unknown("name", name, apis.flat_map(|api| api.declarations.symbols())));
+        let symbols = apis.flat_map(|api| api.declarations.symbols());
+        return Err(Error::unknown("name", name, symbols.chain(&listed_names)));
     }
     Ok(Explanations(found))
 }
@@ -292,33 +266,4 @@ fn declaration(api: &Api, name: &str) -> Option<String> {
         };
         function().or_else(enumerator).or_else(ty).or_else(macro_)
     })
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.name, self.library)?;
-        for (vendor, forms) in [("CUDA", &self.cuda), ("HIP", &self.hip)] {
-            for Form { releases, declaration } in forms {
-                let place =
-                    if releases.is_empty() { vendor.into() } else { releases.iter().join(", ") };
-                write!(f, "\n  In {place}:\n    {declaration}")?;
-            }
-        }
-        for Step { versions, releases, outcome, detail } in &self.becomes {
-            let releases = if releases.is_empty() {
-                String::new()
-            } else {
-                format!(" ({})", releases.iter().join(", "))
-            };
-            write!(f, "\n  On {versions}{releases}:\n    {outcome}: {detail}")?;
-        }
-        self.rules.iter().try_for_each(|rule| write!(f, "\n  Rule, {rule}"))?;
-        self.notes.iter().try_for_each(|note| write!(f, "\n  Note: {note}"))
-    }
-}
-
-impl fmt::Display for Explanations {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().format("\n\n").fmt(f)
-    }
 }

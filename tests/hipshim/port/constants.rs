@@ -1,8 +1,7 @@
 //! A program's own definitions of CUDA's constants, compiled against hipBLAS and run.
 
-use super::port;
 use crate::support::{Build, Compiler, Language, Project, newest_rocm};
-use hipshim::port::SourceKind;
+use hipshim::port::{Porter, SourceKind};
 
 const HEADER: &str = "#include <cublas_v2.h>\n";
 
@@ -30,35 +29,16 @@ fn ported_code_gets_hips_numbers() {
         "#define CUDA_VERSION 8000\n#if CUDA_VERSION\nenum { CUBLAS_OP_T = 1, CUBLAS_OP_C };\n#endif",
         "static const int CUBLAS_OP_T = 1, CUBLAS_OP_C = 2;",
     ];
+    let porter = Porter::default();
+    let port = |source: &[u8]| porter.port(source, SourceKind::Other).unwrap();
     let build = Build::new(Compiler::Gcc, Language::C11).rocm(newest_rocm());
     let build = build.define("__HIP_PLATFORM_AMD__=");
     let sources = with_header.map(|definition| (HEADER, definition)).into_iter();
     for (header, definition) in sources.chain(alone.map(|definition| ("", definition))) {
-        let ported = port(format!("{header}{definition}\n{MAIN}"), SourceKind::Other).text;
+        let ported = port(format!("{header}{definition}\n{MAIN}").as_bytes()).text;
         println!("{}", String::from_utf8_lossy(&ported));
-        assert_eq!(port(&ported, SourceKind::Other).changes, []);
+        assert_eq!(port(&ported).changes, []);
         let project = Project::empty().with("main.c", ported);
         build.run(&project.path("main.c"), &[]).succeeds();
-    }
-}
-
-#[test]
-fn only_definitions_get_numbers() {
-    for (source, expected) in [
-        ("constexpr int CUBLAS_OP_C{2};", "constexpr int HIPBLAS_OP_C{113};"),
-        (
-            "#define CUBLAS_OP_C (cublasOperation_t)2",
-            "#define HIPBLAS_OP_C (hipblasOperation_t)113",
-        ),
-        ("int all[] = {CUBLAS_OP_N, CUBLAS_OP_C};", "int all[] = {HIPBLAS_OP_N, HIPBLAS_OP_C};"),
-        (
-            "enum { C = CUBLAS_OP_C, D }; CUBLAS_OP_C == 2",
-            "enum { C = HIPBLAS_OP_C, D }; HIPBLAS_OP_C == 2",
-        ),
-        ("#define cudaStreamNonBlocking 0", "#define hipStreamNonBlocking 0"),
-    ] {
-        let ported = port(source, SourceKind::Header);
-        assert_eq!(String::from_utf8_lossy(&ported.text), expected);
-        assert_eq!(ported.diagnostics, []);
     }
 }
