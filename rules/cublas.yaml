@@ -55,17 +55,10 @@ rules:
   functions:
     - match: cublasGetVersion_v2
       reason: Answers as the presented CUDA.
-      body: |
-        if (!version) return CUBLAS_STATUS_INVALID_VALUE;
-        *version = CUBLAS_VERSION;
-        return CUBLAS_STATUS_SUCCESS;
+      adapter: cublas/version.c#GetVersion
     - match: cublasGetProperty
       reason: Answers as the presented CUDA.
-      body: |
-        const int parts[] = {CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH};
-        if (!value || (unsigned int)type > PATCH_LEVEL) return CUBLAS_STATUS_INVALID_VALUE;
-        *value = parts[type];
-        return CUBLAS_STATUS_SUCCESS;
+      adapter: cublas/version.c#GetProperty
     - match: cublasGetCudartVersion
       reason: Answers as the presented CUDA.
       body: return HIPSHIM_CUDA_VERSION;
@@ -91,17 +84,10 @@ rules:
     - match: cublasCreate_v2
       before: 3.0.0
       reason: A new hipBLAS handle allows atomics, whose results vary from run to run. cuBLAS's does not.
-      uses: [cublasSetAtomicsMode, cublasDestroy_v2]
-      then: |
-        if (shim_status != CUBLAS_STATUS_SUCCESS || !handle) return shim_status;
-        shim_status = cublasSetAtomicsMode(*handle, CUBLAS_ATOMICS_NOT_ALLOWED);
-        if (shim_status != CUBLAS_STATUS_SUCCESS) cublasDestroy_v2(*handle);
+      adapter: cublas/handle.c#Create
     - match: cublasSetMathMode
       reason: hipBLAS may refuse the modes that only permit a lower precision. Full precision satisfies them.
-      then: |
-        if ((shim_status == CUBLAS_STATUS_NOT_SUPPORTED || shim_status == CUBLAS_STATUS_INVALID_VALUE) &&
-            (mode == CUBLAS_TENSOR_OP_MATH || mode == CUBLAS_TF32_TENSOR_OP_MATH))
-          return cublasSetMathMode(handle, CUBLAS_DEFAULT_MATH);
+      adapter: cublas/handle.c#SetMathMode
 
     - match: [cublasGemmEx, cublasGemmBatchedEx, cublasGemmStridedBatchedEx]
       before: 1.0.0
@@ -110,22 +96,15 @@ rules:
       replace: &compute_data_type
         computeType: (cudaDataType)hipshim_compute_data_type(computeType, Ctype)
       missing_const: true
-      support: [cublas/compute_type.h]
     - match: [cublasGemmEx, cublasGemmBatchedEx, cublasGemmStridedBatchedEx]
       before: 2.0.0
       reason: The compute type is a data type here.
       replace: *compute_data_type
       missing_const: true
-      support: [cublas/compute_type.h]
     - match: [cublasGemmEx*, cublasGemmBatchedEx*, cublasGemmStridedBatchedEx*]
       reason: hipBLAS may refuse the fast and pedantic compute types. Its plain ones are exact enough for both.
       missing_const: true
-      support: [cublas/compute_type.h]
-      then: |
-        if (shim_status == CUBLAS_STATUS_NOT_SUPPORTED && hipshim_plain_compute_type(computeType) != computeType) {
-          computeType = hipshim_plain_compute_type(computeType);
-          return $NAME($ARGS);
-        }
+      adapter: cublas/gemm_ex.c#GemmEx
     - match: cublasCtrsmBatched
       since: 1.0.0
       before: 2.0.0
@@ -146,160 +125,65 @@ rules:
       reason: HIP multiplies in place here, so B is first copied to C, unless it is C.
       require: B != C || ldb == ldc
       equal: {C: B, ldc: ldb}
-      uses: [hipblasScopyStridedBatched]
-      first: |
-        if (B != C && m > 0 && n > 0) {
-          const int64_t words = sizeof *B / sizeof(float); /* Every type is copied as floats. */
-          if (lda < (side == CUBLAS_SIDE_LEFT ? m : n) || ldb < m || ldc < m) return CUBLAS_STATUS_INVALID_VALUE;
-          if (m * words > INT32_MAX) return CUBLAS_STATUS_NOT_SUPPORTED;
-          if (hipblasScopyStridedBatched((hipblasHandle_t)handle, (int)(m * words), (const float *)B, 1, ldb * words,
-                  (float *)C, 1, ldc * words, n) != HIPBLAS_STATUS_SUCCESS)
-            return CUBLAS_STATUS_EXECUTION_FAILED;
-        }
+      adapter: cublas/trmm.c#trmm
       args: [handle, side, uplo, trans, diag, m, n, alpha, A, lda, C, ldc]
 
     - match: cublas?gemmEx*
       reason: GemmEx, computing in single precision.
-      uses: [cublasGemmEx$2]
       body: return cublasGemmEx$2($ARGS, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
 
     - match: cublas?gemm3m
       reason: &without_gauss The same product, without Gauss's trick to save a multiplication.
-      uses: [cublas$1gemm_v2]
       body: return cublas$1gemm_v2($ARGS);
     - match: cublas?gemm3m_64
       reason: *without_gauss
-      uses: [cublas$1gemm_v2_64]
       body: return cublas$1gemm_v2_64($ARGS);
     - match: cublasCgemm3m*Batched*
       reason: *without_gauss
-      uses: [cublasCgemm$1Batched$2]
       body: return cublasCgemm$1Batched$2($ARGS);
     - match: cublasCgemm3mEx*
       reason: *without_gauss
-      uses: [cublasCgemmEx$1]
       body: return cublasCgemmEx$1($ARGS);
     - match: [cublasC??rkEx*, cublasC??rk3mEx*]
       reason: The plain update. HIP has none that reads 8-bit integers.
       require: Atype == CUDA_C_32F && Ctype == CUDA_C_32F
-      uses: [cublasC$1$2rk_v2$3]
-      body: |
-        return cublasC$1$2rk_v2$3(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
+      body: return cublasC$1$2rk_v2$3(handle, uplo, trans, n, k, alpha, (const cuComplex *)A, lda, beta, (cuComplex *)C, ldc);
 
     - match: cublasGemmGroupedBatchedEx*
       reason: One batched product for each group. As in cuBLAS, the types are real and the scalars on the host.
       require: Ctype == CUDA_R_16F || Ctype == CUDA_R_16BF || Ctype == CUDA_R_32F || Ctype == CUDA_R_64F
-      uses: [cublasGemmBatchedEx$1, hipblasGetPointerMode]
-      support: [cublas/compute_type.h, cublas/pointer_mode.h]
-      body: |
-        const cublasComputeType_t plain = hipshim_plain_compute_type(computeType);
-        const int64_t scalar_size = plain == CUBLAS_COMPUTE_32F ? 4 : plain == CUBLAS_COMPUTE_64F ? 8 : 0;
-        if (!scalar_size || !hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
-        if (group_count == 0) return CUBLAS_STATUS_SUCCESS;
-        if (group_count < 0 || !group_size || !transa_array || !transb_array || !m_array || !n_array || !k_array ||
-            !alpha_array || !beta_array || !lda_array || !ldb_array || !ldc_array)
-          return CUBLAS_STATUS_INVALID_VALUE;
-        for (int64_t i = 0; i < group_count; i++) {
-          if (group_size[i] < 0 || m_array[i] < 0 || n_array[i] < 0 || k_array[i] < 0) return CUBLAS_STATUS_INVALID_VALUE;
-        }
-        for (int64_t i = 0, first = 0; i < group_count; first += group_size[i++]) {
-          cublasStatus_t status = cublasGemmBatchedEx$1(handle, transa_array[i], transb_array[i], m_array[i], n_array[i],
-              k_array[i], (const char *)alpha_array + i * scalar_size, Aarray ? Aarray + first : NULL, Atype, lda_array[i],
-              Barray ? Barray + first : NULL, Btype, ldb_array[i], (const char *)beta_array + i * scalar_size,
-              Carray ? Carray + first : NULL, Ctype, ldc_array[i], group_size[i], computeType, CUBLAS_GEMM_DEFAULT);
-          if (status != CUBLAS_STATUS_SUCCESS) return status;
-        }
-        return CUBLAS_STATUS_SUCCESS;
+      adapter: cublas/grouped_gemm.c#GemmGroupedBatchedEx
     - match: cublas?gemmGroupedBatched*
       reason: The Ex form, with one type throughout.
-      uses: [cublasGemmGroupedBatchedEx$2]
-      body: |
-        const cudaDataType type = sizeof *alpha_array == sizeof(float) ? CUDA_R_32F : CUDA_R_64F;
-        return cublasGemmGroupedBatchedEx$2(handle, transa_array, transb_array, m_array, n_array, k_array, alpha_array,
-            (const void *const *)Aarray, type, lda_array, (const void *const *)Barray, type, ldb_array, beta_array,
-            (void *const *)Carray, type, ldc_array, group_count, group_size,
-            type == CUDA_R_32F ? CUBLAS_COMPUTE_32F : CUBLAS_COMPUTE_64F);
+      adapter: cublas/grouped_gemm.c#gemmGroupedBatched
 
     - match: cublasCopyEx*
       reason: &by_type The typed function. HIP has none for 16-bit or mixed types.
       require: xType == yType
-      uses: [cublasScopy_v2$1, cublasDcopy_v2$1, cublasCcopy_v2$1, cublasZcopy_v2$1]
-      body: |
-        switch ((int)xType) {
-        case CUDA_R_32F: return cublasScopy_v2$1(handle, n, (const float *)x, incx, (float *)y, incy);
-        case CUDA_R_64F: return cublasDcopy_v2$1(handle, n, (const double *)x, incx, (double *)y, incy);
-        case CUDA_C_32F: return cublasCcopy_v2$1(handle, n, (const cuComplex *)x, incx, (cuComplex *)y, incy);
-        case CUDA_C_64F: return cublasZcopy_v2$1(handle, n, (const cuDoubleComplex *)x, incx, (cuDoubleComplex *)y, incy);
-        default: return CUBLAS_STATUS_NOT_SUPPORTED;
-        }
+      adapter: cublas/level_1_ex.c#CopyEx
     - match: cublasSwapEx*
       reason: *by_type
       require: xType == yType
-      uses: [cublasSswap_v2$1, cublasDswap_v2$1, cublasCswap_v2$1, cublasZswap_v2$1]
-      body: |
-        switch ((int)xType) {
-        case CUDA_R_32F: return cublasSswap_v2$1(handle, n, (float *)x, incx, (float *)y, incy);
-        case CUDA_R_64F: return cublasDswap_v2$1(handle, n, (double *)x, incx, (double *)y, incy);
-        case CUDA_C_32F: return cublasCswap_v2$1(handle, n, (cuComplex *)x, incx, (cuComplex *)y, incy);
-        case CUDA_C_64F: return cublasZswap_v2$1(handle, n, (cuDoubleComplex *)x, incx, (cuDoubleComplex *)y, incy);
-        default: return CUBLAS_STATUS_NOT_SUPPORTED;
-        }
+      adapter: cublas/level_1_ex.c#SwapEx
     - match: cublasIam*Ex*
       reason: *by_type
-      uses: [cublasIsam$1_v2$2, cublasIdam$1_v2$2, cublasIcam$1_v2$2, cublasIzam$1_v2$2]
-      body: |
-        switch ((int)xType) {
-        case CUDA_R_32F: return cublasIsam$1_v2$2(handle, n, (const float *)x, incx, result);
-        case CUDA_R_64F: return cublasIdam$1_v2$2(handle, n, (const double *)x, incx, result);
-        case CUDA_C_32F: return cublasIcam$1_v2$2(handle, n, (const cuComplex *)x, incx, result);
-        case CUDA_C_64F: return cublasIzam$1_v2$2(handle, n, (const cuDoubleComplex *)x, incx, result);
-        default: return CUBLAS_STATUS_NOT_SUPPORTED;
-        }
+      adapter: cublas/level_1_ex.c#IamaxOrIaminEx
     - match: cublasAsumEx*
       reason: *by_type
       require: executiontype == resultType || executiontype == xType
-      uses: [cublasSasum_v2$1, cublasDasum_v2$1, cublasScasum_v2$1, cublasDzasum_v2$1]
-      body: |
-        if (resultType == CUDA_R_32F) {
-          if (xType == CUDA_R_32F) return cublasSasum_v2$1(handle, n, (const float *)x, incx, (float *)result);
-          if (xType == CUDA_C_32F) return cublasScasum_v2$1(handle, n, (const cuComplex *)x, incx, (float *)result);
-        } else if (resultType == CUDA_R_64F) {
-          if (xType == CUDA_R_64F) return cublasDasum_v2$1(handle, n, (const double *)x, incx, (double *)result);
-          if (xType == CUDA_C_64F) return cublasDzasum_v2$1(handle, n, (const cuDoubleComplex *)x, incx, (double *)result);
-        }
-        return CUBLAS_STATUS_NOT_SUPPORTED;
+      adapter: cublas/level_1_ex.c#AsumEx
     - match: cublasRotgEx
       reason: The typed function, if real. A complex csType does not say whether the cosine is complex.
       require: abType == executiontype && csType == executiontype
-      uses: [cublasSrotg_v2, cublasDrotg_v2]
-      body: |
-        switch ((int)executiontype) {
-        case CUDA_R_32F: return cublasSrotg_v2(handle, (float *)a, (float *)b, (float *)c, (float *)s);
-        case CUDA_R_64F: return cublasDrotg_v2(handle, (double *)a, (double *)b, (double *)c, (double *)s);
-        default: return CUBLAS_STATUS_NOT_SUPPORTED;
-        }
+      adapter: cublas/level_1_ex.c#RotgEx
     - match: cublasRotmEx*
       reason: *by_type
       require: xType == executiontype && yType == executiontype && paramType == executiontype
-      uses: [cublasSrotm_v2$1, cublasDrotm_v2$1]
-      body: |
-        switch ((int)executiontype) {
-        case CUDA_R_32F: return cublasSrotm_v2$1(handle, n, (float *)x, incx, (float *)y, incy, (const float *)param);
-        case CUDA_R_64F: return cublasDrotm_v2$1(handle, n, (double *)x, incx, (double *)y, incy, (const double *)param);
-        default: return CUBLAS_STATUS_NOT_SUPPORTED;
-        }
+      adapter: cublas/level_1_ex.c#RotmEx
     - match: cublasRotmgEx
       reason: *by_type
       require: d1Type == d2Type && d2Type == x1Type && x1Type == y1Type && y1Type == paramType && paramType == executiontype
-      uses: [cublasSrotmg_v2, cublasDrotmg_v2]
-      body: |
-        switch ((int)executiontype) {
-        case CUDA_R_32F:
-          return cublasSrotmg_v2(handle, (float *)d1, (float *)d2, (float *)x1, (const float *)y1, (float *)param);
-        case CUDA_R_64F:
-          return cublasDrotmg_v2(handle, (double *)d1, (double *)d2, (double *)x1, (const double *)y1, (double *)param);
-        default: return CUBLAS_STATUS_NOT_SUPPORTED;
-        }
+      adapter: cublas/level_1_ex.c#RotmgEx
 
     # Where HIP has no 64-bit form. Those whose 32-bit form needs a rule go through the shim's own.
     - match: cublasGemmEx_64
@@ -307,7 +191,6 @@ rules:
       reason: &narrowed The 32-bit form, where the arguments fit.
       require: (m | n | k | lda | ldb | ldc) >> 31 == 0
       replace: {m: (int)m, n: (int)n, k: (int)k, lda: (int)lda, ldb: (int)ldb, ldc: (int)ldc}
-      uses: [cublasGemmEx]
       body: return cublasGemmEx($ARGS);
     - match: cublasGemmBatchedEx_64
       fallback: true
@@ -315,28 +198,24 @@ rules:
       require: &batch_fits (m | n | k | lda | ldb | ldc | batchCount) >> 31 == 0
       replace: &narrow_batch
         {m: (int)m, n: (int)n, k: (int)k, lda: (int)lda, ldb: (int)ldb, ldc: (int)ldc, batchCount: (int)batchCount}
-      uses: [cublasGemmBatchedEx]
       body: return cublasGemmBatchedEx($ARGS);
     - match: cublasGemmStridedBatchedEx_64
       fallback: true
       reason: *narrowed
       require: *batch_fits
       replace: *narrow_batch
-      uses: [cublasGemmStridedBatchedEx]
       body: return cublasGemmStridedBatchedEx($ARGS);
     - match: cublas?trsmBatched_64
       fallback: true
       reason: *narrowed
       require: (m | n | lda | ldb | batchCount) >> 31 == 0
       replace: {m: (int)m, n: (int)n, lda: (int)lda, ldb: (int)ldb, batchCount: (int)batchCount}
-      uses: [cublas$1trsmBatched]
       body: return cublas$1trsmBatched($ARGS);
     - match: cublas?trmm_v2_64
       fallback: true
       reason: *narrowed
       require: (m | n | lda | ldb | ldc) >> 31 == 0
       replace: {m: (int)m, n: (int)n, lda: (int)lda, ldb: (int)ldb, ldc: (int)ldc}
-      uses: [cublas$1trmm_v2]
       body: return cublas$1trmm_v2($ARGS);
     - {match: cublas?trsm_v2_64, fallback: true, call: hipblas$1trsm, missing_const: true, reason: *narrowed}
     - match: cublasI?am??_v2_64
@@ -344,34 +223,17 @@ rules:
       reason: The 32-bit form, where the arguments fit and the index is on the host to be widened.
       call: hipblasI$1am$2$3
       out: [result]
-      uses: [hipblasGetPointerMode]
-      support: [cublas/pointer_mode.h]
       first: if (!hipshim_is_in_host_pointer_mode(handle)) return CUBLAS_STATUS_NOT_SUPPORTED;
     - {match: [cublas*_v2_64, cublas*_64], fallback: true, call: hipblas$1, reason: *narrowed}
 
     - match: cublasMigrateComputeType
       reason: Picks the compute type that a data type stood for before CUDA 11. hipBLAS has no pedantic mode.
-      body: |
-        switch ((int)dataType) {
-        case CUDA_R_16F: *computeType = CUBLAS_COMPUTE_16F; break;
-        case CUDA_R_32F:
-        case CUDA_C_32F: *computeType = CUBLAS_COMPUTE_32F; break;
-        case CUDA_R_64F:
-        case CUDA_C_64F: *computeType = CUBLAS_COMPUTE_64F; break;
-        case CUDA_R_32I: *computeType = CUBLAS_COMPUTE_32I; break;
-        default: return CUBLAS_STATUS_NOT_SUPPORTED;
-        }
-        return CUBLAS_STATUS_SUCCESS;
+      adapter: cublas/gemm_ex.c#MigrateComputeType
     - match: cublasGemm*Ex
       overload: true
       reason: Takes a data type as its compute type.
-      uses: [cublasMigrateComputeType, $NAME]
       replace: {computeType: migrated}
-      body: |
-        cublasComputeType_t migrated;
-        cublasStatus_t status = cublasMigrateComputeType(handle, computeType, &migrated);
-        if (status != CUBLAS_STATUS_SUCCESS) return status;
-        return $NAME($ARGS);
+      adapter: cublas/gemm_ex.c#GemmEx_overload
 
   history:
     - match: hipblas*

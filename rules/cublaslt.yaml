@@ -74,11 +74,7 @@ rules:
       body: return HIPSHIM_CUDA_VERSION;
     - match: cublasLtGetProperty
       reason: Answers as the presented CUDA.
-      body: |
-        const int parts[] = {CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH};
-        if (!value || (unsigned int)type > PATCH_LEVEL) return CUBLAS_STATUS_INVALID_VALUE;
-        *value = parts[type];
-        return CUBLAS_STATUS_SUCCESS;
+      adapter: cublaslt/version.c#GetProperty
     - match: cublasLtGetStatusName
       reason: Answers as cuBLAS does.
       strings: {otherwise: unrecognized status}
@@ -107,13 +103,9 @@ rules:
         types:
           CUBLASLT_MATRIX_LAYOUT_TYPE: cudaDataType
           CUBLASLT_MATRIX_LAYOUT_ORDER: cublasLtOrder_t
-      support: &order [cudart/side_table.h, cublaslt/attribute.h, cublaslt/order.h]
-      then: |
-        if (shim_status == CUBLAS_STATUS_SUCCESS && attr == CUBLASLT_MATRIX_LAYOUT_ORDER)
-          shim_status = hipshim_keep_order(matLayout, buf, sizeInBytes);
+      adapter: cublaslt/matmul.c#MatrixLayoutSetAttribute
     - match: cublasLtMatrixLayoutDestroy
       reason: Drops the order that was kept.
-      support: *order
       first: hipshim_forget(matLayout);
     - match: cublasLtMatrixLayoutGetAttribute
       payload: *layout
@@ -135,7 +127,6 @@ rules:
           CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: cudaDataType
           CUBLASLT_MATMUL_DESC_A_SCALE_MODE: cublasLtMatmulMatrixScale_t
           CUBLASLT_MATMUL_DESC_B_SCALE_MODE: cublasLtMatmulMatrixScale_t
-      support: [cublaslt/attribute.h]
       require: attr != CUBLASLT_MATMUL_DESC_POINTER_MODE || !hipshim_attribute_is(CUBLASLT_POINTER_MODE_DEVICE, buf, sizeInBytes)
     - {match: cublasLtMatmulDescGetAttribute, payload: *matmul, out: [buf], reason: *behind_void}
 
@@ -157,7 +148,6 @@ rules:
           CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: cublasOperation_t
           CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: cublasOperation_t
       reason: The values are enumerators behind a void pointer. hipBLASLt's transform scales by no vector, and takes CUBLAS_OP_C for no transpose.
-      support: [cublaslt/attribute.h]
       require: >-
         (attr != CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE ||
         !hipshim_attribute_is(CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, buf, sizeInBytes)) &&
@@ -172,17 +162,13 @@ rules:
 
     - match: cublasLtMatmulAlgoGetHeuristic
       reason: HIP's results are smaller, so it writes them into the caller's array, where they are then spread out.
-      support: [cudart/side_table.h, cublaslt/attribute.h, cublaslt/order.h, cublaslt/heuristics.h]
       require: &by_columns hipshim_are_column_major(Adesc, Bdesc, Cdesc, Ddesc)
       replace:
         requestedAlgoCount: hipshim_lend_results(heuristicResultsArray, requestedAlgoCount)
         heuristicResultsArray: (hipblasLtMatmulHeuristicResult_t *)(void *)heuristicResultsArray
-      then: |
-        hipshim_spread_results(heuristicResultsArray, requestedAlgoCount,
-                               shim_status == CUBLAS_STATUS_SUCCESS && returnAlgoCount ? *returnAlgoCount : 0);
+      adapter: cublaslt/matmul.c#MatmulAlgoGetHeuristic
     - match: cublasLtMatmul
       reason: HIP's algorithm lies at the start of CUDA's. hipBLASLt multiplies as if every matrix were column-major.
-      support: *order
       require: *by_columns
       replace: {algo: (const hipblasLtMatmulAlgo_t *)(const void *)algo}
 

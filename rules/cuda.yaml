@@ -217,10 +217,7 @@ rules:
   functions:
     - match: cuDriverGetVersion
       reason: Answers as the presented CUDA.
-      body: |
-        if (!driverVersion) return CUDA_ERROR_INVALID_VALUE;
-        *driverVersion = HIPSHIM_CUDA_VERSION;
-        return CUDA_SUCCESS;
+      adapter: cuda/version.c#DriverGetVersion
     - {match: cuGetErrorName, strings: {}, reason: Answers as CUDA does.}
     - match: cuGetErrorString
       reason: Answers as CUDA does for the common errors, and with the name for the rest.
@@ -244,51 +241,32 @@ rules:
 
     - match: cuDeviceGetAttribute
       reason: &capability The compute capability is the one that the kernels were built for.
-      support: &capability_file [cudart/compute_capability.h]
-      then: |
-        if (shim_status == CUDA_SUCCESS && attrib == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) hipshim_present_device(pi, NULL);
-        if (shim_status == CUDA_SUCCESS && attrib == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR) hipshim_present_device(NULL, pi);
+      adapter: cuda/capability.c#DeviceGetAttribute
     - match: cuDeviceComputeCapability
       reason: *capability
-      support: *capability_file
       then: if (shim_status == CUDA_SUCCESS) hipshim_present_device(major, minor);
     - match: cuModuleGetFunction
       reason: Only the module knows which compute capability the function was built for.
-      support: &function_files [cudart/side_table.h, cudart/compute_capability.h, cudart/function_versions.h]
-      uses: [hipModuleGetGlobal, hipPeekAtLastError, hipGetLastError]
-      then: |
-        if (shim_status == CUDA_SUCCESS && hfunc && !hipshim_note_version(*hfunc, hipshim_version_of_module((hipModule_t)hmod))) {
-          return CUDA_ERROR_OUT_OF_MEMORY;
-        }
+      adapter: cuda/capability.c#ModuleGetFunction
     - match: cuFuncGetAttribute
       reason: *capability
-      support: *function_files
-      then: |
-        if (shim_status == CUDA_SUCCESS && (attrib == CU_FUNC_ATTRIBUTE_PTX_VERSION || attrib == CU_FUNC_ATTRIBUTE_BINARY_VERSION)) {
-          hipshim_present_version(pi, hipshim_noted_version(hfunc));
-        }
+      adapter: cuda/capability.c#FuncGetAttribute
 
     - match: cuCtxCreate_v2
       reason: &stack HIP's stack of contexts does not follow the current device, nor the device the stack.
-      support: &stack_file [cuda/context_stack.h]
-      uses: &stack_calls [hipCtxGetCurrent, hipCtxSetCurrent, hipCtxPopCurrent, hipCtxPushCurrent, hipGetLastError]
       first: &device_to_stack hipshim_put_device_on_stack();
       then: &stack_to_device if (shim_status == CUDA_SUCCESS) hipshim_take_device_from_stack();
     - match: [cuCtxDestroy_v2, cuCtxPopCurrent_v2]
       reason: *stack
-      support: *stack_file
-      uses: *stack_calls
       first: *device_to_stack
       then: *stack_to_device
-    - {match: cuCtxPushCurrent_v2, reason: *stack, support: *stack_file, uses: *stack_calls, first: *device_to_stack}
+    - {match: cuCtxPushCurrent_v2, reason: *stack, first: *device_to_stack}
     - match: cuCtxCreate_v4
       reason: HIP has none of the extra parameters.
       call: hipCtxCreate
       args: [pctx, flags, dev]
       require: '!ctxCreateParams || (!ctxCreateParams->numExecAffinityParams && !ctxCreateParams->cigParams)'
       equal: {ctxCreateParams: 'NULL'}
-      support: *stack_file
-      uses: *stack_calls
       first: *device_to_stack
       then: *stack_to_device
 
@@ -309,10 +287,7 @@ rules:
       args: [minGridSize, blockSize, func, dynamicSMemSize, blockSizeLimit, flags]
     - match: cuLaunchKernel
       reason: HIP wants the extra options in one order, and ends them with another marker.
-      support: [cuda/launch_options.h]
-      first: |
-        void *options[5];
-        if (extra && !hipshim_launch_options(extra, options)) return CUDA_ERROR_INVALID_VALUE;
+      adapter: cuda/launch.c#LaunchKernel
       replace: {extra: 'extra && *extra ? options : NULL'}
       equal: {extra: 'NULL'}
 
@@ -343,19 +318,13 @@ rules:
       reason: &array The descriptions are an array, so they go one at a time.
       replace: {count: 'count ? 1 : 0'}
       equal: {count: '1'}
-      then: |
-        for (size_t i = 1; i < count && desc && shim_status == CUDA_SUCCESS; i++) {
-          shim_status = cuMemSetAccess(ptr, size, desc + i, 1);
-        }
+      adapter: cuda/memory.c#MemSetAccess
     - match: cuMemPoolSetAccess
       single_structs: true
       reason: *array
       replace: {count: 'count ? 1 : 0'}
       equal: {count: '1'}
-      then: |
-        for (size_t i = 1; i < count && map && shim_status == CUDA_SUCCESS; i++) {
-          shim_status = cuMemPoolSetAccess(pool, map + i, 1);
-        }
+      adapter: cuda/memory.c#MemPoolSetAccess
     - match: cuMemAdvise_v2
       replace:
         location: &device_number 'location.type == CU_MEM_LOCATION_TYPE_DEVICE ? location.id : location.type == CU_MEM_LOCATION_TYPE_HOST ? hipCpuDeviceId : hipInvalidDeviceId'
@@ -369,28 +338,12 @@ rules:
     - match: cuPointerGetAttribute
       reason: HIP numbers the kinds of memory otherwise, and counts managed memory as the host's.
       equal: {attribute: '3'} # The device pointer: `verify` cannot answer with a kind of memory.
-      then: |
-        if (shim_status == CUDA_SUCCESS && data && attribute == CU_POINTER_ATTRIBUTE_MEMORY_TYPE) {
-          unsigned int *kind = (unsigned int *)data;
-          if (*kind != hipMemoryTypeHost && *kind != hipMemoryTypeDevice) return CUDA_ERROR_NOT_SUPPORTED;
-          hipPointerAttribute_t all;
-          const int is_host = *kind == hipMemoryTypeHost &&
-              !(hipPointerGetAttributes(&all, (const void *)(uintptr_t)ptr) == hipSuccess && all.isManaged);
-          *kind = is_host ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
-        }
+      adapter: cuda/memory.c#PointerGetAttribute
 
     - match: cuStreamAddCallback
       reason: The callback must get CUDA's status.
-      support: [cuda/stream_callback.h]
-      first: |
-        if (!callback) return CUDA_ERROR_INVALID_VALUE;
-        struct hipshim_driver_callback *closure = (struct hipshim_driver_callback *)malloc(sizeof *closure);
-        if (!closure) return CUDA_ERROR_OUT_OF_MEMORY;
-        closure->function = callback;
-        closure->stream = hStream;
-        closure->data = userData;
+      adapter: cuda/launch.c#StreamAddCallback
       replace: {callback: hipshim_run_driver_callback, userData: closure}
-      then: if (shim_status != CUDA_SUCCESS) free(closure);
 
   history:
     - match: [hipDeviceSetLimit, hipLimitStackSize, hipMemoryTypeManaged, hipMemCreate, hipMemGetAllocation*,

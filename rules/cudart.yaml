@@ -184,16 +184,10 @@ rules:
   functions:
     - match: cudaDriverGetVersion
       reason: Answers as the presented CUDA.
-      body: |
-        if (!driverVersion) return cudaErrorInvalidValue;
-        *driverVersion = HIPSHIM_CUDA_VERSION;
-        return cudaSuccess;
+      adapter: cudart/version.c#DriverGetVersion
     - match: cudaRuntimeGetVersion
       reason: Answers as the presented CUDA.
-      body: |
-        if (!runtimeVersion) return cudaErrorInvalidValue;
-        *runtimeVersion = HIPSHIM_CUDA_VERSION;
-        return cudaSuccess;
+      adapter: cudart/version.c#RuntimeGetVersion
     - match: cudaGetErrorName
       reason: Answers as CUDA does.
       strings: {otherwise: unrecognized error code}
@@ -217,44 +211,23 @@ rules:
         otherwise: unrecognized error code
     - match: cudaGetLastError
       reason: &last_error HIP's own is needed only for a call that did not pass through the shim.
-      support: &last_error_file [cudart/last_error.h]
-      then: |
-        if (hipshim_last_error) shim_status = (cudaError_t)hipshim_last_error;
-        hipshim_last_error = 0;
-        if (shim_status == cudaErrorNotReady) return cudaSuccess;
+      adapter: cudart/last_error.c#GetLastError
     - match: cudaPeekAtLastError
       reason: *last_error
-      support: *last_error_file
-      then: |
-        if (hipshim_last_error) shim_status = (cudaError_t)hipshim_last_error;
-        if (shim_status == cudaErrorNotReady) return cudaSuccess;
+      adapter: cudart/last_error.c#PeekAtLastError
     - match: cudaDeviceGetAttribute
       reason: &capability The compute capability is the one that the kernels were built for.
-      support: &capability_file [cudart/compute_capability.h]
-      then: |
-        if (shim_status == cudaSuccess && attr == cudaDevAttrComputeCapabilityMajor) hipshim_present_device(value, NULL);
-        if (shim_status == cudaSuccess && attr == cudaDevAttrComputeCapabilityMinor) hipshim_present_device(NULL, value);
+      adapter: cudart/capability.c#DeviceGetAttribute
     - match: cudaFuncGetAttributes
       single_structs: true
       reason: *capability
-      support: *capability_file
-      then: |
-        if (shim_status == cudaSuccess) {
-          hipshim_present_version(&hip_attr.ptxVersion, hipshim_version_of_kernel(func));
-          hipshim_present_version(&hip_attr.binaryVersion, hipshim_version_of_kernel(func));
-        }
+      adapter: cudart/capability.c#FuncGetAttributes
     - match: cudaGetFuncBySymbol
       reason: The driver may be asked which compute capability the function was built for.
-      support: [cudart/side_table.h, cudart/compute_capability.h, cudart/function_versions.h]
-      then: |
-        if (shim_status == cudaSuccess && functionPtr && !hipshim_note_version(*functionPtr, hipshim_version_of_kernel(symbolPtr))) {
-          return cudaErrorMemoryAllocation;
-        }
+      adapter: cudart/capability.c#GetFuncBySymbol
     - match: cudaCreateChannelDesc
       reason: Only fills in a struct.
-      body: |
-        struct cudaChannelFormatDesc description = {x, y, z, w, f};
-        return description;
+      adapter: cudart/memory.c#CreateChannelDesc
 
     - match: cudaGetDriverEntryPoint*
       with: symbol
@@ -272,25 +245,11 @@ rules:
       reason: It swaps the thread's mode for this one.
     - match: cudaStreamAddCallback
       reason: The callback must get CUDA's status.
-      support: [cudart/stream_callback.h]
-      first: |
-        if (!callback) return cudaErrorInvalidValue;
-        struct hipshim_stream_callback *closure = (struct hipshim_stream_callback *)malloc(sizeof *closure);
-        if (!closure) return cudaErrorMemoryAllocation;
-        closure->function = callback;
-        closure->stream = stream;
-        closure->data = userData;
+      adapter: cudart/launch.c#StreamAddCallback
       replace: {callback: hipshim_run_stream_callback, userData: closure}
-      then: if (shim_status != cudaSuccess) free(closure);
     - match: cudaMemRangeGetAttributes
       reason: The attributes are an array of enumerators.
-      uses: [cudaMemRangeGetAttribute]
-      body: |
-        cudaError_t status = data && dataSizes && attributes && numAttributes ? cudaSuccess : cudaErrorInvalidValue;
-        for (size_t i = 0; i < numAttributes && status == cudaSuccess; i++) {
-          status = cudaMemRangeGetAttribute(data[i], dataSizes[i], attributes[i], devPtr, count);
-        }
-        return status;
+      adapter: cudart/memory.c#MemRangeGetAttributes
     - match: cudaMallocHost
       call: hipHostMalloc
       args: [..., hipHostMallocDefault]
@@ -300,33 +259,13 @@ rules:
       reason: With other flags alone HIP's memory is not coherent. CUDA's is always mapped.
     - match: cudaMemcpyToArray
       reason: &whole_array HIP's twin is right only for a whole array.
-      uses: [cudaArrayGetInfo, cudaMemcpy2DToArray]
-      support: [cudart/array_rows.h]
-      body: |
-        struct cudaChannelFormatDesc channel;
-        struct cudaExtent extent = {0, 0, 0};
-        size_t width = 0, height = 0;
-        cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, dst);
-        if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
-        return status == cudaSuccess ? cudaMemcpy2DToArray(dst, wOffset, hOffset, src, width, width, height, kind) : status;
+      adapter: cudart/memory.c#MemcpyToArray
     - match: cudaMemcpyFromArray
       reason: *whole_array
-      uses: [cudaArrayGetInfo, cudaMemcpy2DFromArray]
-      support: [cudart/array_rows.h]
-      body: |
-        struct cudaChannelFormatDesc channel;
-        struct cudaExtent extent = {0, 0, 0};
-        size_t width = 0, height = 0;
-        cudaError_t status = cudaArrayGetInfo(&channel, &extent, NULL, (cudaArray_t)src);
-        if (status == cudaSuccess) status = hipshim_rectangle(channel, extent.width, wOffset, count, &width, &height);
-        return status == cudaSuccess ? cudaMemcpy2DFromArray(dst, width, src, wOffset, hOffset, width, height, kind) : status;
+      adapter: cudart/memory.c#MemcpyFromArray
     - match: cudaLaunchKernelExC
       reason: With no attributes it is a plain launch, which every ROCm has.
-      uses: [cudaLaunchKernel]
-      body: |
-        if (!config) return cudaErrorInvalidValue;
-        if (config->numAttrs) return cudaErrorNotSupported;
-        return cudaLaunchKernel(func, config->gridDim, config->blockDim, args, config->dynamicSmemBytes, config->stream);
+      adapter: cudart/launch.c#LaunchKernelExC
     - match: cudaLibraryLoad*
       reason: HIP has none of CUDA's options.
       require: '!numJitOptions && !numLibraryOptions'
@@ -341,15 +280,8 @@ rules:
     - match: cudaGraphExecUpdate
       with: resultInfo
       reason: CUDA 12 put the two results in a struct.
-      first: |
-        if (!resultInfo) return cudaErrorInvalidValue;
-        hipGraphNode_t node = NULL;
-        hipGraphExecUpdateResult result = hipGraphExecUpdateError;
+      adapter: cudart/launch.c#GraphExecUpdate
       args: [hGraphExec, hGraph, '&node', '&result']
-      then: |
-        resultInfo->result = result == hipGraphExecUpdateSuccess ? cudaGraphExecUpdateSuccess : cudaGraphExecUpdateError;
-        resultInfo->errorNode = (cudaGraphNode_t)node;
-        resultInfo->errorFromNode = NULL;
     - match: [cudaMemPrefetchAsync, cudaMemPrefetchAsync_v2]
       with: location
       call: hipMemPrefetchAsync
@@ -417,44 +349,28 @@ rules:
       single_structs: true
       reason: Before ROCm 7.0 HIP can fail on a plain host pointer, where CUDA says that it is unregistered.
       before: '7.0'
-      then: |
-        if (shim_status == cudaErrorInvalidValue && attributes && ptr) {
-          (void)hipGetLastError();
-          memset(attributes, 0, sizeof *attributes);
-          attributes->type = cudaMemoryTypeUnregistered;
-          attributes->device = -2;
-          return cudaSuccess;
-        }
+      adapter: cudart/memory.c#PointerGetAttributes
     - match: cudaGetDeviceProperties*
       single_structs: true
       since: '6.0'
       reason: HIP leaves the opt-in limit at zero, and means other things by unified addressing and the compute capability.
-      support: *capability_file
-      then: |
-        hipshim_present_device(&hip_prop.major, &hip_prop.minor);
-        if (!hip_prop.sharedMemPerBlockOptin) hip_prop.sharedMemPerBlockOptin = hip_prop.sharedMemPerBlock;
-        if (!hip_prop.unifiedAddressing) hip_prop.unifiedAddressing = 1;
+      adapter: cudart/capability.c#GetDeviceProperties
     - match: cudaGetDeviceProperties*
       single_structs: true
       reason: *capability
-      support: *capability_file
       then: hipshim_present_device(&hip_prop.major, &hip_prop.minor);
     - match: cudaMemPoolSetAccess
       single_structs: true
       reason: The descriptions are an array, so they go one at a time.
       replace: {count: 'count ? 1 : 0'}
       equal: {count: '1'}
-      then: |
-        for (size_t i = 1; i < count && descList && shim_status == cudaSuccess; i++) {
-          shim_status = cudaMemPoolSetAccess(memPool, descList + i, 1);
-        }
+      adapter: cudart/memory.c#MemPoolSetAccess
     - {match: cudaMemPoolGetAccess, single_structs: true, reads: [location], reason: It only reads the location.}
     - match: cudaGraphInstantiateWithParams
       single_structs: true
       reads: [instantiateParams]
       out: [instantiateParams]
       reason: The struct holds both flags and results, and a stream.
-      support: [cudart/streams.h]
       first: hip_instantiateParams.uploadStream = hipshim_stream(hip_instantiateParams.uploadStream);
       then: if (instantiateParams) hip_instantiateParams.uploadStream = (hipStream_t)instantiateParams->uploadStream;
     - match: [cudaArrayGetInfo, cudaBindTexture*, cudaChooseDevice, cudaCreate*Object*, cudaExternalMemoryGetMappedBuffer,

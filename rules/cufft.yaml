@@ -57,18 +57,10 @@ rules:
   functions:
     - match: cufftGetVersion
       reason: Answers as the presented CUDA.
-      body: |
-        if (!version) return CUFFT_INVALID_VALUE;
-        *version = CUFFT_VERSION;
-        return CUFFT_SUCCESS;
+      adapter: cufft/version.c#GetVersion
     - match: cufftGetProperty
       reason: Answers as the presented CUDA.
-      body: |
-        const int parts[] = {CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH};
-        if ((unsigned int)type > PATCH_LEVEL) return CUFFT_INVALID_TYPE;
-        if (!value) return CUFFT_INVALID_VALUE;
-        *value = parts[type];
-        return CUFFT_SUCCESS;
+      adapter: cufft/version.c#GetProperty
 
     - match: [cufftXtSetGPUs, cufftXtMalloc, cufftXtMemcpy, cufftXtFree, cufftXtExecDescriptor*]
       before: 1.0.15

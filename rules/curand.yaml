@@ -50,17 +50,10 @@ rules:
   functions:
     - match: curandGetVersion
       reason: Answers as the presented CUDA.
-      body: |
-        if (!version) return CURAND_STATUS_OUT_OF_RANGE;
-        *version = CURAND_VERSION;
-        return CURAND_STATUS_SUCCESS;
+      adapter: curand/version.c#GetVersion
     - match: curandGetProperty
       reason: Answers as the presented CUDA.
-      body: |
-        const int parts[] = {CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH};
-        if (!value || (unsigned int)type > PATCH_LEVEL) return CURAND_STATUS_OUT_OF_RANGE;
-        *value = parts[type];
-        return CURAND_STATUS_SUCCESS;
+      adapter: curand/version.c#GetProperty
 
   history:
     - {match: hiprandSetGeneratorOrdering, since: 2.11.0, reason: New in ROCm 6.2.}

@@ -55,47 +55,23 @@ rules:
       reason: hipSOLVER returns wrong singular vectors before 2.1.
     - match: cusolverDn?potrsBatched
       reason: CUDA writes one info, and hipSOLVER one for each matrix.
-      uses: [cusolverDnGetStream]
       equal: {batchSize: '1'}
-      first: |
-        int *const callers_info = d_info;
-        if (d_info && batchSize > 1 && hipMalloc((void **)&d_info, sizeof(int) * (size_t)batchSize) != hipSuccess)
-          return CUSOLVER_STATUS_ALLOC_FAILED;
-      then: |
-        if (d_info != callers_info) {
-          cudaStream_t stream = NULL;
-          if (shim_status == CUSOLVER_STATUS_SUCCESS) shim_status = cusolverDnGetStream(handle, &stream);
-          if (shim_status == CUSOLVER_STATUS_SUCCESS &&
-              hipMemcpyAsync(callers_info, d_info, sizeof(int), hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess)
-            shim_status = CUSOLVER_STATUS_EXECUTION_FAILED;
-          (void)hipFree(d_info); /* This waits for the device. */
-        }
+      adapter: cusolver/batched.c#potrsBatched
     - match: [cusolverSpScsrlsvchol, cusolverSpDcsrlsvchol, cusolverDnX*jGetResidual, cusolverDnX*jGetSweeps]
       reason: hipSOLVER copies on the null stream, which does not wait for a non-blocking one.
       first: (void)hipDeviceSynchronize(); /* An error here comes again from the copy. */
     - match: cusolverGetVersion
       reason: Answers as the presented CUDA.
-      body: |
-        if (!version) return CUSOLVER_STATUS_INVALID_VALUE;
-        *version = CUSOLVER_VERSION;
-        return CUSOLVER_STATUS_SUCCESS;
+      adapter: cusolver/version.c#GetVersion
     - match: cusolverGetProperty
       reason: Answers as the presented CUDA.
-      body: |
-        const int parts[] = {CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH};
-        if (!value || (unsigned int)type > PATCH_LEVEL) return CUSOLVER_STATUS_INVALID_VALUE;
-        *value = parts[type];
-        return CUSOLVER_STATUS_SUCCESS;
+      adapter: cusolver/version.c#GetProperty
 
     - match: cusolverDnCreate
       since: 2.3.0
       before: 3.0.0
       reason: A new hipSOLVER handle allows results that vary from run to run. cuSOLVER's does not.
-      uses: [cusolverDnSetDeterministicMode, cusolverDnDestroy]
-      then: |
-        if (shim_status != CUSOLVER_STATUS_SUCCESS || !handle) return shim_status;
-        shim_status = cusolverDnSetDeterministicMode(*handle, CUSOLVER_DETERMINISTIC_RESULTS);
-        if (shim_status != CUSOLVER_STATUS_SUCCESS) cusolverDnDestroy(*handle);
+      adapter: cusolver/settings.c#Create
 
     # Twins that do nothing.
     - match: [cusolverDnSetAdvOptions, cusolverRfBatch*]
@@ -103,97 +79,50 @@ rules:
       reason: hipSOLVER declares it, and only returns NOT_SUPPORTED.
     - match: cusolverRfSetAlgs
       reason: &fixed_setting hipSOLVER cannot change this setting, so only the one in force can be had.
-      uses: [cusolverRfGetAlgs]
-      body: |
-        cusolverRfFactorization_t factorization;
-        cusolverRfTriangularSolve_t solve;
-        cusolverStatus_t status = cusolverRfGetAlgs(handle, &factorization, &solve);
-        if (status != CUSOLVER_STATUS_SUCCESS) return status;
-        return factorization == factAlg && solve == solveAlg ? status : CUSOLVER_STATUS_NOT_SUPPORTED;
+      adapter: cusolver/settings.c#RfSetAlgs
     - match: cusolverRfSetMatrixFormat
       reason: *fixed_setting
-      uses: [cusolverRfGetMatrixFormat]
-      body: |
-        cusolverRfMatrixFormat_t its_format;
-        cusolverRfUnitDiagonal_t its_diag;
-        cusolverStatus_t status = cusolverRfGetMatrixFormat(handle, &its_format, &its_diag);
-        if (status != CUSOLVER_STATUS_SUCCESS) return status;
-        return its_format == format && its_diag == diag ? status : CUSOLVER_STATUS_NOT_SUPPORTED;
+      adapter: cusolver/settings.c#RfSetMatrixFormat
     - match: cusolverRfSetNumericProperties
       reason: *fixed_setting
-      uses: [cusolverRfGetNumericProperties]
-      body: |
-        double its_zero = 0, its_boost = 0;
-        cusolverStatus_t status = cusolverRfGetNumericProperties(handle, &its_zero, &its_boost);
-        if (status != CUSOLVER_STATUS_SUCCESS) return status;
-        return its_zero == zero && its_boost == boost ? status : CUSOLVER_STATUS_NOT_SUPPORTED;
+      adapter: cusolver/settings.c#RfSetNumericProperties
     - match: cusolverRfSetResetValuesFastMode
       reason: *fixed_setting
-      uses: [cusolverRfGetResetValuesFastMode]
-      body: |
-        cusolverRfResetValuesFastMode_t its_mode;
-        cusolverStatus_t status = cusolverRfGetResetValuesFastMode(handle, &its_mode);
-        if (status != CUSOLVER_STATUS_SUCCESS) return status;
-        return its_mode == fastMode ? status : CUSOLVER_STATUS_NOT_SUPPORTED;
+      adapter: cusolver/settings.c#RfSetResetValuesFastMode
 
     # Workspaces. CUDA spells the length in two ways.
     - match: [cusolverDn?potrf_bufferSize, cusolverDn?getrf_bufferSize, cusolverDn?gebrd_bufferSize]
       except: cusolverDnX*
       before: 3.0.0
       reason: &in_bytes hipSOLVER measures the workspace in bytes here, and CUDA in elements.
-      support: [cusolver/workspace.h]
-      then: |
-        if (shim_status == CUSOLVER_STATUS_SUCCESS && Lwork)
-          *Lwork = hipshim_elements_holding(*Lwork, sizeof(hipshim_element_$1));
+      adapter: cusolver/workspace.c#bufferSize_in_Lwork
     - match: [cusolverDn?potri_bufferSize, cusolverDn?geqrf_bufferSize, cusolverDn?gesvd*_bufferSize,
         cusolverDn?or*_bufferSize, cusolverDn?un*_bufferSize, cusolverDn?sy*_bufferSize, cusolverDn?he*_bufferSize]
       except: cusolverDnX*
       before: 3.0.0
       reason: *in_bytes
-      support: [cusolver/workspace.h]
-      then: |
-        if (shim_status == CUSOLVER_STATUS_SUCCESS && lwork)
-          *lwork = hipshim_elements_holding(*lwork, sizeof(hipshim_element_$1));
+      adapter: cusolver/workspace.c#bufferSize_in_lwork
     - match: cusolverDn?gesvdaStridedBatched
       before: 3.0.0
       reason: &destroys hipSOLVER destroys A, which CUDA only reads.
-      uses: [cusolverDnGetStream]
-      support: [cusolver/workspace.h]
       require: &apart batchSize <= 1 || strideA >= (long long)lda * n
       equal: &one {batchSize: '1', m: '0'}
-      first: &copy_a |
-        void *copy = NULL;
-        if (d_A && m > 0 && n > 0 && lda >= m && batchSize > 0) {
-          const size_t bytes = ((size_t)(batchSize - 1) * (size_t)strideA + (size_t)lda * (size_t)(n - 1) + (size_t)m) * sizeof *d_A;
-          cudaStream_t stream = NULL;
-          if (hipMalloc(&copy, bytes) != hipSuccess) return CUSOLVER_STATUS_ALLOC_FAILED;
-          if (cusolverDnGetStream(handle, &stream) != CUSOLVER_STATUS_SUCCESS ||
-              hipMemcpyAsync(copy, d_A, bytes, hipMemcpyDeviceToDevice, (hipStream_t)stream) != hipSuccess) {
-            (void)hipFree(copy);
-            return CUSOLVER_STATUS_EXECUTION_FAILED;
-          }
-          d_A = (__typeof__(d_A))copy;
-        }
+      adapter: cusolver/workspace.c#gesvdaStridedBatched
       replace: {lwork: 'hipshim_bytes_offered(lwork, sizeof(hipshim_element_$1))'}
-      then: &free_a if (copy) (void)hipFree(copy); /* This waits for the device. */
     - match: cusolverDn?gesvdaStridedBatched
       reason: *destroys
-      uses: [cusolverDnGetStream]
       require: *apart
       equal: *one
-      first: *copy_a
-      then: *free_a
+      adapter: cusolver/workspace.c#gesvdaStridedBatched
     - match: [cusolverDn?potrf, cusolverDn?geqrf, cusolverDn?gebrd]
       except: cusolverDnX*
       before: 3.0.0
       reason: *in_bytes
-      support: [cusolver/workspace.h]
       replace: {Lwork: 'hipshim_bytes_offered(Lwork, sizeof(hipshim_element_$1))'}
     - match: [cusolverDn?potri, cusolverDn?gesvd*, cusolverDn?or*, cusolverDn?un*, cusolverDn?sy*, cusolverDn?he*]
       except: [cusolverDnX*, '*_bufferSize']
       before: 3.0.0
       reason: *in_bytes
-      support: [cusolver/workspace.h]
       replace: {lwork: 'hipshim_bytes_offered(lwork, sizeof(hipshim_element_$1))'}
 
     # gesv and gels. The first letter is the precision of the data, and the second the lowest that may be used.

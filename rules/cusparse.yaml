@@ -65,17 +65,10 @@ rules:
   functions:
     - match: cusparseGetVersion
       reason: Answers as the presented CUDA.
-      body: |
-        if (!handle || !version) return CUSPARSE_STATUS_INVALID_VALUE;
-        *version = CUSPARSE_VERSION;
-        return CUSPARSE_STATUS_SUCCESS;
+      adapter: cusparse/version.c#GetVersion
     - match: cusparseGetProperty
       reason: Answers as the presented CUDA.
-      body: |
-        const int parts[] = {CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR, CUSPARSE_VER_PATCH};
-        if (!value || (unsigned int)type > PATCH_LEVEL) return CUSPARSE_STATUS_INVALID_VALUE;
-        *value = parts[type];
-        return CUSPARSE_STATUS_SUCCESS;
+      adapter: cusparse/version.c#GetProperty
     - match: cusparseGetErrorName
       reason: Answers as cuSPARSE does.
       strings: {otherwise: unrecognized error code}
@@ -147,39 +140,31 @@ rules:
     - match: cusparseSpSV_createDescr
       before: 3.0.0
       reason: HIP may leave the descriptor unset, and the shim needs one to keep the buffer under.
-      support: [cudart/side_table.h]
       first: 'if (descr) *descr = (cusparseSpSVDescr_t)hipshim_new_key();'
     - match: cusparseSpSM_createDescr
       before: 3.1.1
       reason: HIP may leave the descriptor unset, and the shim needs one to keep the buffer under.
-      support: [cudart/side_table.h]
       first: 'if (descr) *descr = (cusparseSpSMDescr_t)hipshim_new_key();'
     - match: cusparseSpSV_analysis
       before: 3.0.0
       reason: Keeps the buffer for the solve.
-      support: [cudart/side_table.h]
       first: 'if (!hipshim_remember(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
     - match: cusparseSpSM_analysis
       reason: Keeps the buffer for the solve.
-      support: [cudart/side_table.h]
       first: 'if (!hipshim_remember(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
     - match: cusparseSpSV_solve
       before: 3.0.0
       reason: HIP wants the buffer that was given to the analysis.
-      support: [cudart/side_table.h]
       args: [..., hipshim_recall(spsvDescr)]
     - match: cusparseSpSM_solve
       reason: HIP wants the buffer that was given to the analysis.
-      support: [cudart/side_table.h]
       args: [..., hipshim_recall(spsmDescr)]
     - match: cusparseSpSV_destroyDescr
       before: 3.0.0
       reason: Drops the buffer that was kept for the solve.
-      support: [cudart/side_table.h]
       first: hipshim_forget(descr);
     - match: cusparseSpSM_destroyDescr
       reason: Drops the buffer that was kept for the solve.
-      support: [cudart/side_table.h]
       first: hipshim_forget(descr);
 
   history:

@@ -23,6 +23,8 @@ pub const YAML_SIZE: Limit = mebibytes("its size", 1);
 pub const YAML_EXPANDED: Limit = mebibytes("its size with aliases expanded", 4);
 pub const YAML_BRACKETS: Limit = count("the nesting of its brackets", 128);
 
+pub const RULE_FILE_SIZE: Limit = mebibytes("its size", 1);
+
 pub const JSON_SIZE: Limit = mebibytes("its size", 32);
 /// In a header and in a snapshot alike.
 pub const TYPE_DEPTH: Limit = count("its nesting", 128);

@@ -9,6 +9,7 @@ use crate::base::diag::Result;
 use crate::base::environment::cache_dir;
 use crate::base::files::Staged;
 use crate::base::fingerprint::{identity, key, stamp};
+use crate::base::limits::RULE_FILE_SIZE;
 use crate::base::marks::{seal, unseal};
 use crate::model::config::Config;
 use crate::model::lock::Lock;
@@ -46,7 +47,9 @@ fn entry(config: &Config, lock: &Lock) -> Option<PathBuf> {
     let files = dirs.flat_map(|dir| fs::read_dir(dir).into_iter().flatten().flatten());
     let snapshots = files.map(|file| (file.path(), stamp(&file.path()))).sorted().collect_vec();
     let binary = identity(&std::env::current_exe().ok()?);
-    let facts = (binary, &config.cuda, &config.rocm, &config.rules, &lock.releases, snapshots);
+    let rule_files = config.rule_files().into_iter().map(|file| RULE_FILE_SIZE.read(&file).ok());
+    let rules = (&config.rules, rule_files.collect_vec());
+    let facts = (binary, &config.cuda, &config.rocm, rules, &lock.releases, snapshots);
     Some(cache_dir().ok()?.join("names").join(key(facts)))
 }
 

@@ -10,7 +10,7 @@ use crate::ingest::headers::read_release;
 use crate::model::config::Config;
 use crate::model::lock::Lock;
 use crate::model::release::{Release, ReleaseChoice, ReleaseWord};
-use crate::model::rules::{Libraries, Rules, library_name};
+use crate::model::rules::{Author, Libraries, Rules, library_name};
 use crate::model::{Name, Vendor, snapshot};
 
 pub struct Catalog {
@@ -40,8 +40,9 @@ impl Catalog {
         let mut overrides = Vec::new();
         for (library, rules) in &config.rules {
             let library = library_name(library)?;
-            libraries.override_rules(&library, rules);
-            overrides.push((library, rules.clone()));
+            let rules = rules.clone().with_files(Author::User(config.rules_dir()))?;
+            libraries.override_rules(&library, &rules);
+            overrides.push((library, rules));
         }
         let dir = config.snapshot_dir();
         let lock = Lock::read(dir)?;

@@ -45,12 +45,13 @@ pub fn refuse_outputs_over_inputs(config: &Config, catalog: &Catalog) -> Result<
 }
 
 /// The files of each kind that the configuration leads to.
-fn inputs(config: &Config, catalog: &Catalog) -> Result<[(&'static str, Vec<PathBuf>); 5]> {
+fn inputs(config: &Config, catalog: &Catalog) -> Result<[(&'static str, Vec<PathBuf>); 6]> {
     let headers_or_archive = |(vendor, path): (Vendor, PathBuf)| {
         files_under(&include_dir(vendor, &path, &catalog.libraries).unwrap_or(path))
     };
     Ok([
         ("the configuration", config.file.iter().cloned().collect()),
+        ("a file of C that a rule names", config.rule_files()),
         ("a source in `select_from`", config.outputs.iter().flat_map(sources).collect()),
         ("a header in `include`", config.outputs.iter().flat_map(included).collect()),
         (

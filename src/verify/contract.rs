@@ -4,11 +4,11 @@ use std::mem::take;
 
 use itertools::Itertools;
 
-use super::c_text::{assigns, delegation, mentions};
+use super::c_text::CText;
 use super::choice::{Choice, Verdict};
 use super::chooser::Chooser;
 use super::oracle::{Mapping, Oracle};
-use crate::model::rules::FunctionRule;
+use crate::model::rules::{Action, Body, Call, FunctionRule, Strings};
 use crate::model::{Function, Name, untagged};
 
 /// Adapters may call each other this deep; more is a cycle.
@@ -16,8 +16,12 @@ const MAX_NESTING: usize = 8;
 
 pub enum Contract<'a> {
     Unsupported,
+    Strings(&'a Strings),
     /// Hand-written C, of which only a rule knows the meaning.
-    HandWritten(&'a FunctionRule),
+    HandWritten {
+        /// It calls CUDA's or HIP's functions, and so cannot succeed without HIP.
+        needs_hip: bool,
+    },
     Forward(Forward<'a>),
 }
 
@@ -26,38 +30,32 @@ type Param = (Option<usize>, Vec<Choice>);
 
 pub struct Forward<'a> {
     pub callee: &'a Name,
-    pub rule: Option<&'a FunctionRule>,
-    /// The C that runs first in bodies that end by calling the function that `rule` is for.
-    pub preamble: String,
+    /// A rule lets it refuse some arguments.
+    pub has_requirement: bool,
+    /// A rule ties some parameters together.
+    is_tied: bool,
+    /// The C that runs before the HIP call, also in bodies that end by calling this function.
+    before: Vec<CText<'a>>,
+    pub then: CText<'a>,
     pub params: Vec<Param>,
     /// What HIP may return, and what that must become. The first is a success.
     pub results: Vec<Mapping>,
 }
 
 impl Forward<'_> {
-    pub fn then(&self) -> Option<&str> {
-        self.rule?.then.as_deref()
-    }
-
-    fn before(&self) -> impl Iterator<Item = &str> {
-        let first = self.rule.and_then(|rule| rule.first.as_deref());
-        first.into_iter().chain([self.preamble.trim()]).filter(|text| !text.is_empty())
-    }
-
     /// Whether hand-written C runs beside the HIP call.
     pub fn does_more(&self) -> bool {
-        self.then().is_some() || self.before().next().is_some()
+        self.before.iter().chain([&self.then]).any(|text| !text.is_empty())
     }
 
     /// Whether hand-written C may turn this status into success.
     pub fn may_forgive(&self, status: &str, success: &str) -> bool {
-        let forgiveness = format!("return {success};");
-        self.then().is_some_and(|then| mentions(then, status) && then.contains(&forgiveness))
+        self.then.mentions(status) && self.then.returns(success)
     }
 
     /// Whether hand-written C looks at this parameter, and may return before the HIP call.
     pub fn may_stop_at(&self, param: &str) -> bool {
-        self.before().any(|text| mentions(text, param) && mentions(text, "return"))
+        self.before.iter().any(|text| text.mentions(param) && text.mentions("return"))
     }
 }
 
@@ -75,38 +73,39 @@ impl<'a> Subject<'a> {
 
     fn contract_within(&self, depth: usize) -> Option<Contract<'a>> {
         let rules = self.oracle.library.rules.functions.iter().filter(|rule| {
-            rule.applies_to(self.name, self.function, self.is_overload)
-                && rule.covers(self.oracle.point)
+            rule.selector.applies_to(self.name, self.function, self.is_overload)
+                && rule.selector.covers(self.oracle.point)
         });
-        let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
+        let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.selector.fallback);
         let mut attempts = corrections.into_iter().map(|rule| (rule, self.under(rule, depth)));
-        let chosen = attempts.find(|(rule, contract)| contract.is_some() || rule.args.is_none());
-        if chosen.as_ref().is_some_and(|(rule, _)| rule.unsupported) {
+        let chosen = attempts.find(|(rule, contract)| contract.is_some() || !rule.selector.only_where_it_fits);
+        if chosen.as_ref().is_some_and(|(rule, _)| matches!(rule.action, Action::Unsupported)) {
             return None;
         }
-        let chosen = chosen.map_or_else(|| self.forward(None).map(Contract::Forward), |it| it.1);
+        let chosen = chosen.map_or_else(|| self.forward(None, None).map(Contract::Forward), |it| it.1);
         chosen.or_else(|| fallbacks.into_iter().find_map(|rule| self.under(rule, depth)))
     }
 
-    fn expand(&self, rule: &FunctionRule, text: &str) -> Option<String> {
-        Some(rule.functions.find(self.name)?.rewrite(self.name, text)?.replace("$NAME", self.name))
-    }
-
     fn under(&self, rule: &'a FunctionRule, depth: usize) -> Option<Contract<'a>> {
-        for used in &rule.uses {
-            let used = self.expand(rule, used)?;
-            match self.cuda_function(&used) {
+        let oracle = self.oracle;
+        let is_hip_function =
+            |name: &str| oracle.hip_releases.iter().any(|api| api.declarations.functions.contains_key(name));
+        let uses = rule.uses(self.name, self.is_overload, oracle.cuda, is_hip_function);
+        for used in &uses {
+            match self.cuda_function(used) {
                 Some(subject) => drop(subject.contract_within(depth.checked_sub(1)?)?),
-                None => drop(self.oracle.hip_function(&used)?),
+                None => drop(oracle.hip_function(used)?),
             }
         }
-        match rule {
-            FunctionRule { unsupported: true, .. } => None,
-            FunctionRule { strings: None, .. } if self.oracle.surface.is_stub() => None,
-            FunctionRule { body: Some(_), .. } | FunctionRule { strings: Some(_), .. } => Some(
-                self.delegated(rule, depth).map_or(Contract::HandWritten(rule), Contract::Forward),
-            ),
-            _ => self.forward(Some(rule)).map(Contract::Forward),
+        match &rule.action {
+            Action::Unsupported => None,
+            Action::Strings(strings) => Some(Contract::Strings(strings)),
+            _ if oracle.surface.is_stub() => None,
+            Action::Body(body) => Some(match self.delegated(rule, body, depth) {
+                Some(forward) => Contract::Forward(forward),
+                None => Contract::HandWritten { needs_hip: !uses.is_empty() },
+            }),
+            Action::Call(call) => self.forward(Some(rule), Some(call)).map(Contract::Forward),
         }
     }
 
@@ -116,16 +115,16 @@ impl<'a> Subject<'a> {
     }
 
     /// A body that hands its parameters to a CUDA function owes HIP what that function does.
-    fn delegated(&self, rule: &'a FunctionRule, depth: usize) -> Option<Forward<'a>> {
-        let (oracle, body) = (self.oracle, delegation(rule.body.as_ref()?)?);
-        let inner = self.cuda_function(&self.expand(rule, body.callee)?)?;
+    fn delegated(&self, rule: &FunctionRule, body: &'a Body, depth: usize) -> Option<Forward<'a>> {
+        let oracle = self.oracle;
+        let delegation = CText::new(&body.code).delegation()?;
+        let inner = self.cuda_function(&rule.selector.fill_in(self.name, delegation.callee))?;
         let Contract::Forward(mut forward) = inner.contract_within(depth.checked_sub(1)?)? else {
             return None;
         };
-        // Such rules tie parameters together, and the body may supply one of them.
-        let is_tied = forward.rule.is_some_and(|it| it.payload.is_some() || !it.equal.is_empty());
         let count = self.function.params.len();
-        if is_tied
+        // The body may supply one of the parameters that are tied.
+        if forward.is_tied
             || count > forward.params.len()
             || self.function.returns != inner.function.returns
         {
@@ -138,30 +137,30 @@ impl<'a> Subject<'a> {
             let becomes_void_pointer = ty.pointee().is_some()
                 && inner_ty.pointee().and_then(|to| to.name()) == Some("void");
             let is_changed =
-                rule.replace.contains_key(&param.name) || assigns(body.preamble, &param.name);
+                body.replace.contains_key(&param.name) || delegation.preamble.assigns(&param.name);
             if is_changed || !(ty.decayed() == inner_ty.decayed() || becomes_void_pointer) {
                 forward.params[position] = (None, vec![Chooser { oracle, position }.unchecked(ty)]);
             }
         }
-        forward.preamble += body.preamble;
+        forward.before.push(delegation.preamble);
         Some(forward)
     }
 
-    fn forward(&self, rule: Option<&'a FunctionRule>) -> Option<Forward<'a>> {
+    fn forward(&self, rule: Option<&FunctionRule>, call: Option<&'a Call>) -> Option<Forward<'a>> {
         let oracle = self.oracle;
-        let (callee, hip) = match rule.and_then(|rule| Some((rule, rule.call.as_ref()?))) {
-            Some((rule, call)) => oracle.hip_function(&self.expand(rule, call)?),
+        let (callee, hip) = match rule.zip(call.and_then(|call| call.callee.as_ref())) {
+            Some((rule, callee)) => oracle.hip_function(&rule.selector.fill_in(self.name, callee)),
             None => oracle
                 .libraries
                 .twin_names(oracle.library, self.name)
                 .find_map(|it| oracle.hip_function(&it)),
         }?;
-        let passed = self.passed(rule);
+        let passed = self.passed(call);
         if passed.len() != hip.params.len() {
             return None;
         }
-        let is_out = |name: &Name| rule.is_some_and(|rule| rule.out.contains(name));
-        let payload = rule.and_then(|rule| rule.payload.as_ref());
+        let is_out = |name: &Name| call.is_some_and(|call| call.out.contains(name));
+        let payload = call.and_then(|call| call.payload.as_ref());
         let params = self.function.params.iter().enumerate().map(|(position, param)| {
             let (chooser, ty) = (Chooser { oracle, position }, param.ty.ty());
             let Some(place) = passed.iter().position(|name| *name == Some(&param.name)) else {
@@ -170,8 +169,8 @@ impl<'a> Subject<'a> {
             let hip_ty = hip.params[place].ty.ty();
             let choices = match payload {
                 Some(payload) if payload.size == param.name => chooser.payload_size(ty, hip_ty),
-                _ => rule
-                    .and_then(|rule| chooser.by_rule(rule, &param.name, ty, hip_ty))
+                _ => call
+                    .and_then(|call| chooser.by_rule(call, &param.name, ty, hip_ty))
                     .unwrap_or_else(|| chooser.choices(ty, hip_ty, is_out(&param.name))),
             };
             Some((Some(place), choices?))
@@ -196,7 +195,16 @@ impl<'a> Subject<'a> {
             params[copy].1.truncate(1);
             params[model].1 = params[copy].1.clone();
         }
-        Some(Forward { callee, rule, preamble: String::new(), params, results: self.results(hip) })
+        let text = |code: Option<&'a str>| code.map(CText::new).unwrap_or_default();
+        Some(Forward {
+            callee,
+            has_requirement: rule.is_some_and(|rule| rule.require.is_some()),
+            is_tied: payload.is_some() || rule.is_some_and(|rule| !rule.equal.is_empty()),
+            before: vec![text(call.and_then(|call| call.first.as_deref()))],
+            then: text(call.and_then(|call| call.then.as_deref())),
+            params,
+            results: self.results(hip),
+        })
     }
 
     /// Where one parameter says which member of a union another holds, the two vary together.
@@ -224,17 +232,17 @@ impl<'a> Subject<'a> {
     }
 
     /// For each argument of the HIP call, the parameter that is passed there as it is.
-    fn passed(&self, rule: Option<&FunctionRule>) -> Vec<Option<&'a Name>> {
+    fn passed(&self, call: Option<&Call>) -> Vec<Option<&'a Name>> {
         let named = |text: &str| self.function.param(text).map(|param| &param.name);
         let all = || {
             self.function.params.iter().map(|param| {
-                match rule.and_then(|it| it.replace.get(&param.name)) {
+                match call.and_then(|call| call.replace.get(&param.name)) {
                     Some(text) => named(text),
                     None => Some(&param.name),
                 }
             })
         };
-        match rule.and_then(|rule| rule.args.as_ref()) {
+        match call.and_then(|call| call.args.as_ref()) {
             None => all().collect(),
             Some(args) => args
                 .iter()

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::c_text::passes_unchanged;
 use super::choice::{Arrives, Choice, Kind, Value, Verdict, enumerator, integer};
 use super::contract::Forward;
 use super::oracle::{Mapping, Oracle};
@@ -159,8 +158,7 @@ impl Judge<'_> {
         }
         let expected = || format!("a call of {}", forward.callee);
         if self.gives_up().is_ok() {
-            let is_excused =
-                !varied.is_empty() && forward.rule.is_some_and(|rule| rule.require.is_some());
+            let is_excused = !varied.is_empty() && forward.has_requirement;
             let loss = require(is_excused, expected, || "no call".into());
             return loss.map_err(|complaint| Complaint { is_loss: true, ..complaint });
         }
@@ -177,7 +175,7 @@ impl Judge<'_> {
                 self.arrives(choice, call, place)?;
                 // The stand-in reads through pointers only on the first call.
                 let is_repeated = !matches!(choice.arrives, Arrives::PointingToOneOf(_))
-                    && forward.then().is_some_and(|then| passes_unchanged(then, name(position)));
+                    && forward.then.passes_unchanged(name(position));
                 for retry in calls.clone().filter(|_| is_repeated) {
                     self.arrives(choice, retry, place)
                         .map_err(|it| Complaint { seen: it.seen + " on a later call", ..it })?;

@@ -13,6 +13,8 @@ pub struct Oracle<'a> {
     pub cuda: &'a Declarations,
     /// As parsed from the ROCm under test; empty if that lacks the library.
     pub hip: &'a Api,
+    /// The library in every known ROCm, which tells a missing function from any other name.
+    pub hip_releases: Vec<&'a Api>,
     pub point: Point,
 }
 

@@ -3,7 +3,7 @@
 use super::choice::{Arrives, Choice, Kind, Verdict, number};
 use super::chooser::{Chooser, Way, first_succeeds};
 use super::protocol::Input;
-use crate::model::rules::{FunctionRule, Payload};
+use crate::model::rules::{Call, Payload};
 use crate::model::{Name, Scalar, Ty};
 
 impl Chooser<'_> {
@@ -51,7 +51,7 @@ impl Chooser<'_> {
     /// For a pointer that a rule says more of: to one struct, or to an enumerator that HIP also reads.
     pub fn by_rule(
         self,
-        rule: &FunctionRule,
+        rule: &Call,
         name: &Name,
         ty: Ty<'_>,
         hip_ty: Ty<'_>,

@@ -42,6 +42,7 @@ impl Session<'_> {
             surface: self.surface,
             cuda: &self.surface.cuda.declarations,
             hip,
+            hip_releases: self.catalog.rocm.iter().filter_map(|rocm| rocm.api(&library.name)).collect(),
             point,
         };
         let mut verification = Verification::new(library, self.rocm);
@@ -125,7 +126,7 @@ impl Session<'_> {
         for (export, contract, trials) in itertools::izip!(exports, &contracts, &trials) {
             *match contract {
                 Contract::Unsupported => &mut verification.unsupported,
-                Contract::HandWritten(_) => &mut verification.hand_written,
+                Contract::Strings(_) | Contract::HandWritten { .. } => &mut verification.hand_written,
                 Contract::Forward(_) => &mut verification.forwarded,
             } += 1;
             let replies = replies.by_ref().take(trials.len()).collect_vec();

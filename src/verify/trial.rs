@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::c_text::mentions;
 use super::choice::{Arrives, Choice, Kind, Verdict, integer};
 use super::chooser::Chooser;
 use super::contract::{Contract, Forward};
@@ -49,16 +48,17 @@ pub fn trials<'a>(
         let inputs = params.map(|(position, it)| input(Chooser { oracle, position }, it.ty.ty()));
         Trial { inputs: inputs.collect(), answer: integer(answer, 4), expectation }
     };
-    let rule = match contract {
+    let (strings, needs_hip) = match contract {
         Contract::Unsupported => {
             return vec![harmless(|it, ty| it.unchecked(ty).input, 0, Expectation::Unsupported)];
         }
         Contract::Forward(forward) => return forward_trials(function, forward),
-        Contract::HandWritten(rule) => rule,
+        Contract::Strings(strings) => (Some(*strings), false),
+        Contract::HandWritten { needs_hip } => (None, *needs_hip),
     };
     let described =
         function.params.first().and_then(|param| oracle.cuda.enumerators(param.ty.ty()));
-    let returned = rule.strings.as_ref().filter(|_| function.params.len() == 1);
+    let returned = strings.filter(|_| function.params.len() == 1);
     if let Some((strings, enumerators)) = returned.zip(described) {
         let enumerators: Vec<_> = if oracle.is_status(function.params[0].ty.ty())
             && oracle.surface.keeps_hip_statuses()
@@ -83,7 +83,6 @@ pub fn trials<'a>(
         };
         return enumerators.iter().map(|it| it.1).chain([-7]).map(trial).collect();
     }
-    let needs_hip = !rule.uses.is_empty();
     [(0, false), (HIP_FAILURE, true)]
         .map(|(answer, hip_fails)| {
             harmless(|it, ty| it.zeroed(ty), answer, Expectation::Honest { hip_fails, needs_hip })
@@ -128,7 +127,7 @@ fn forward_trials<'a>(function: &Function, forward: &'a Forward<'a>) -> Vec<Tria
         .collect_vec();
     // An adapter calls again only where a value that it looks at meets a failure.
     let retried = enumerators.iter().filter(|(position, _)| {
-        forward.then().is_some_and(|then| mentions(then, &function.params[*position].name))
+        forward.then.mentions(&function.params[*position].name)
     });
     itertools::chain!(
         forward.results.iter().map(|result| trial(&[], result)),

@@ -86,6 +86,9 @@ impl Config {
         config.warnings = yaml.warnings;
         config.file = Some(path.to_owned());
         let file = path.display();
+        for rule in config.rules.values().flat_map(|rules| &rules.functions) {
+            config.warnings.extend(rule.contradiction().map(|what| format!("{file}: {what}")));
+        }
         let base = path.parent().unwrap_or(Path::new(""));
         for output in &mut config.outputs {
             output
@@ -119,6 +122,16 @@ impl Config {
     pub fn discover() -> Result<Self> {
         let path = Path::new(FILE_NAME);
         if path.symlink_metadata().is_ok() { Self::read(path) } else { Ok(Self::default()) }
+    }
+
+    /// What the paths in `rules` are relative to.
+    pub(crate) fn rules_dir(&self) -> &Path {
+        self.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    /// The user's files of C that `rules` name.
+    pub(crate) fn rule_files(&self) -> Vec<PathBuf> {
+        self.rules.values().flat_map(|rules| rules.own_files(self.rules_dir())).collect()
     }
 
     pub(crate) fn cuda_choice(&self) -> Option<ReleaseChoice> {

@@ -20,7 +20,7 @@ pub struct NumberedRule {
     pub unknown: Name,
     /// The status where the table cannot grow.
     pub no_memory: Name,
-    /// Files beside the rules, with the table.
+    /// Files of C with the table: `cudart/numbered_handles.h`.
     #[serde(deserialize_with = "list::one_or_many")]
     pub support: Vec<Name>,
     /// Why the rule is right.
@@ -53,7 +53,7 @@ pub struct ArgumentRule {
     pub functions: Option<Globs>,
     /// The C function, which takes and returns HIP's type.
     pub through: Name,
-    /// Files beside the rules, with that function.
+    /// Your own files of C, with that function.
     #[serde(default, deserialize_with = "list::one_or_many")]
     pub support: Vec<Name>,
     /// A preprocessor condition on which a macro of the HIP function's name is set aside.

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
+use super::function::FunctionRule;
 use super::handle::{ArgumentRule, NumberedRule, OpaqueRule};
-use super::{Glob, Globs, list};
-use crate::model::{Declarations, Function, Map, Name, Point, Ty, Version};
+use super::{Glob, Globs};
+use crate::model::{Declarations, Map, Name, Point, Ty, Version};
 
 /// In each list, an earlier rule wins.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -23,6 +24,9 @@ pub struct Rules {
     pub(crate) functions: Vec<FunctionRule>,
     pub(crate) history: Vec<HistoryRule>,
     pub(crate) notes: Vec<NoteRule>,
+    /// The text of the user's own support files, once they are read.
+    #[serde(skip)]
+    pub(crate) own_support: Map<Name, String>,
 }
 
 impl Rules {
@@ -56,6 +60,7 @@ impl Rules {
         prepend(&mut self.functions, &first.functions);
         prepend(&mut self.history, &first.history);
         prepend(&mut self.notes, &first.notes);
+        self.own_support.extend(first.own_support.clone());
     }
 }
 
@@ -155,106 +160,6 @@ pub struct AcceptRule {
     pub reason: String,
 }
 
-/// How to call a function.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct FunctionRule {
-    /// Names or patterns of the CUDA symbols that the rule is for.
-    #[serde(rename = "match")]
-    pub functions: Globs,
-    /// Names or patterns that `match` catches and the rule is not for.
-    #[serde(default)]
-    pub except: Globs,
-    /// Applies to the C++ overloads of those names, not to the functions themselves.
-    #[serde(default)]
-    pub overload: bool,
-    /// Applies to each form of the function, overload or not, that has this parameter.
-    pub with: Option<Name>,
-    /// The first version of the HIP library that the rule holds for.
-    pub since: Option<Point>,
-    /// The first version that it no longer holds for.
-    pub before: Option<Point>,
-    /// Applies only where the function would be unsupported otherwise.
-    #[serde(default)]
-    pub fallback: bool,
-    /// Why the rule is right.
-    pub reason: String,
-
-    /// Never call HIP, even where a fallback could.
-    #[serde(default)]
-    pub unsupported: bool,
-    /// The HIP function to call in place of the twin.
-    pub call: Option<String>,
-    /// The arguments to pass, where they are not CUDA's parameters in order; `...` is all of those.
-    #[serde(default, deserialize_with = "list::optional_list")]
-    pub args: Option<Vec<String>>,
-    /// C expressions to pass in place of some parameters.
-    #[serde(default)]
-    pub replace: Map<Name, String>,
-    /// Pointers to one value on the host that HIP writes: an integer of another width, or a payload.
-    #[serde(default, deserialize_with = "list::one_or_many")]
-    pub out: Vec<Name>,
-    /// Each pointer to a struct points to one, not to an array. HIP writes those that are not `const`.
-    #[serde(default)]
-    pub single_structs: bool,
-    /// Pointers that HIP reads, though they are not `const`. It writes them only if they are in `out`.
-    #[serde(default, deserialize_with = "list::one_or_many")]
-    pub reads: Vec<Name>,
-    /// HIP declares some inputs without `const`, yet does not write to them.
-    #[serde(default)]
-    pub missing_const: bool,
-    pub payload: Option<Payload>,
-    /// A C condition; where it fails, the call is unsupported.
-    pub require: Option<String>,
-    /// For `verify`: parameters that must equal others, a number or `NULL`, for `require` to hold.
-    #[serde(default)]
-    pub equal: Map<Name, Name>,
-    /// C statements before the HIP call.
-    pub first: Option<String>,
-    /// C statements after it, which may read and change `shim_status`.
-    pub then: Option<String>,
-
-    /// The whole function, in C.
-    pub body: Option<String>,
-    pub strings: Option<Strings>,
-    /// The CUDA and HIP functions that the C text calls.
-    #[serde(default, deserialize_with = "list::one_or_many")]
-    pub uses: Vec<String>,
-    /// Files beside the rules, with C text that the function needs.
-    #[serde(default, deserialize_with = "list::one_or_many")]
-    pub support: Vec<Name>,
-}
-
-/// A `void *` parameter that holds an enumerator for some values of another parameter.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Payload {
-    /// The parameter that says what the payload is.
-    pub key: Name,
-    /// The `void *` parameter.
-    pub data: Name,
-    /// The parameter with its size.
-    pub size: Name,
-    /// CUDA's enum type, by the key's enumerator.
-    pub types: Map<Name, Name>,
-}
-
-/// A function that describes the enumerator in its first parameter. Given a second, it stores the
-/// text there and returns a status.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Strings {
-    /// An enumerator that is not listed is described by its name.
-    #[serde(default)]
-    pub of: Map<Name, String>,
-    /// The text for a value that is no enumerator.
-    #[serde(default)]
-    pub otherwise: String,
-}
-
 /// HIP symbols that arrived, changed or left at a version with no snapshot.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -284,41 +189,6 @@ pub struct NoteRule {
     pub symbols: Globs,
     /// Stands above the function in the header.
     pub note: String,
-}
-
-/// Whether `point` is in the half-open range that a rule's `since` and `before` give.
-pub fn within(since: Option<Point>, before: Option<Point>, point: Point) -> bool {
-    since.is_none_or(|since| since <= point) && before.is_none_or(|before| point < before)
-}
-
-impl FunctionRule {
-    /// The value in `equal`, unless that names a parameter.
-    pub fn constant(text: &str) -> Option<i64> {
-        if text == "NULL" { Some(0) } else { text.parse().ok() }
-    }
-
-    pub fn matches(&self, function: &str) -> bool {
-        self.functions.matches(function) && !self.except.matches(function)
-    }
-
-    pub fn applies_to(&self, name: &str, function: &Function, is_overload: bool) -> bool {
-        let is_its_form = self
-            .with
-            .as_ref()
-            .map_or(self.overload == is_overload, |it| function.param(it).is_some());
-        is_its_form && self.matches(name)
-    }
-
-    pub fn covers(&self, point: Point) -> bool {
-        within(self.since, self.before, point)
-    }
-
-    /// Whether the rule only vouches for a call that stays a plain forward.
-    pub fn only_converts(&self) -> bool {
-        self.args.is_none()
-            && self.replace.is_empty()
-            && [&self.require, &self.first, &self.then, &self.body].iter().all(|c| c.is_none())
-    }
 }
 
 impl HistoryRule {

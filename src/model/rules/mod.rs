@@ -1,11 +1,15 @@
 //! The libraries that hipshim knows: one file of rules each, built into the binary.
 
+mod c_file;
+mod files;
+mod function;
 mod glob;
 mod handle;
 mod library;
 pub mod list;
 mod mapping;
 mod port;
+mod support;
 
 use std::path::Path;
 
@@ -13,10 +17,12 @@ use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 
+pub use files::Author;
+pub use function::{Action, AdapterSignature, Body, Call, FunctionRule, Payload, Strings, within};
 pub use glob::{Glob, Globs};
 pub use handle::NumberedRule;
 pub use library::{DeviceHeaders, Header, KeptStatus, Library, Side, Status};
-pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
+pub use mapping::{HistoryRule, Rules};
 pub use port::{Concern, PortRule, Role};
 
 use crate::base::diag::{Error, Result};
@@ -79,6 +85,7 @@ pub fn built_in_library(name: &str) -> Result<Library> {
     for file in &library.more_functions {
         library.rules.functions.append(&mut built_in_yaml(file)?);
     }
+    library.rules = library.rules.with_files(Author::BuiltIn).map_err(Error::within(name))?;
     Ok(Library { name: name.into(), ..library })
 }
 

@@ -16,6 +16,8 @@ pub struct Attempt<'a> {
     pub name: &'a Name,
     pub function: &'a Function,
     pub rule: &'a FunctionRule,
+    /// The CUDA and HIP functions that the rule's C calls.
+    pub uses: Vec<Name>,
 }
 
 /// What to pass in one position.
@@ -29,47 +31,54 @@ struct Source<'a> {
 impl<'a> Attempt<'a> {
     /// Fills in the placeholders of a rule's text.
     pub fn expand(&self, text: &str) -> String {
-        let glob = self.rule.functions.find(self.name);
-        let text =
-            glob.and_then(|glob| glob.rewrite(self.name, text)).unwrap_or_else(|| text.into());
+        let text = self.rule.selector.fill_in(self.name, text.trim_end());
+        if !text.contains("$ARGS") {
+            return text;
+        }
+        let replacements = self.rule.action.replacements();
         let mut args = self.function.params.iter().map(|param| {
-            self.rule.replace.get(&param.name).map_or(param.name.as_str(), String::as_str)
+            let replacement = replacements.and_then(|all| all.get(&param.name));
+            replacement.map_or(param.name.as_str(), String::as_str)
         });
-        text.trim_end().replace("$NAME", self.name).replace("$ARGS", &args.join(", "))
+        text.replace("$ARGS", &args.join(", "))
+    }
+
+    fn expand_any(&self, text: Option<&String>) -> Option<String> {
+        text.map(|text| self.expand(text))
     }
 
     fn adapter(&self) -> Adapter {
-        let rule = self.rule;
-        let expand = |text: &Option<String>| text.as_deref().map(|text| self.expand(text));
         Adapter {
-            reason: rule.reason.clone(),
-            require: expand(&rule.require),
-            first: expand(&rule.first),
-            then: expand(&rule.then),
-            uses: rule.uses.iter().map(|name| self.expand(name).into()).collect(),
-            support: rule.support.clone(),
+            reason: self.rule.reason.clone(),
+            require: self.expand_any(self.rule.require.as_ref()),
+            uses: self.uses.clone(),
+            support: self.rule.support.clone(),
+            ..Adapter::default()
         }
     }
 
-    /// The binding of a rule that makes no HIP call of the planner's.
-    pub fn without_call(&self) -> Option<Binding> {
-        if self.rule.unsupported {
-            return Some(Binding::refused(Reason::Ruled(self.rule.reason.clone()), None));
-        }
-        if let Some(body) = &self.rule.body {
-            return Some(Binding::Body(self.expand(body), self.adapter()));
-        }
-        let strings = self.rule.strings.as_ref()?;
-        let enumerators = self.cuda.enumerators(self.function.params.first()?.ty.ty())?;
+    pub fn refusal(&self) -> Binding {
+        Binding::refused(Reason::Ruled(self.rule.reason.clone()), None)
+    }
+
+    pub fn body(&self, body: &rules::Body) -> Binding {
+        Binding::Body(self.expand(&body.code), self.adapter())
+    }
+
+    pub fn strings(&self, strings: &rules::Strings) -> Binding {
+        let described = self.function.params.first();
+        let Some(enumerators) = described.and_then(|param| self.cuda.enumerators(param.ty.ty())) else {
+            return self.refusal();
+        };
         let of = enumerators.iter().unique_by(|(_, value)| **value).map(|(name, _)| {
             (name.clone(), strings.of.get(name).cloned().unwrap_or_else(|| name.to_string()))
         });
         let otherwise = strings.otherwise.clone();
-        Some(Binding::Strings { of: of.collect(), otherwise, adapter: self.adapter() })
+        Binding::Strings { of: of.collect(), otherwise, adapter: self.adapter() }
     }
 
     /// Calls the first of `twins` that the snapshot has.
-    pub fn bind(&self, twins: &[String], types: &TypeMatcher<'a>) -> Binding {
+    pub fn bind(&self, instructions: &'a rules::Call, twins: &[String], types: &TypeMatcher<'a>) -> Binding {
         let Some((callee, hip)) = twins.iter().find_map(|twin| find_function(types, twin)) else {
             let twin = twins.first().map(Name::from);
             return Binding::missing(Reason::NoTwin {
@@ -77,7 +86,7 @@ impl<'a> Attempt<'a> {
                 twin,
             });
         };
-        match self.call(callee, hip, types) {
+        match self.call(instructions, callee, hip, types) {
             Ok(call) => Binding::Call(call),
             Err(how) => {
                 Binding::refused(Reason::Misfit { twin: callee.clone(), how }, Some(callee.clone()))
@@ -87,11 +96,12 @@ impl<'a> Attempt<'a> {
 
     fn call(
         &self,
+        instructions: &'a rules::Call,
         callee: &Name,
         hip: &'a Function,
         types: &TypeMatcher<'a>,
     ) -> Result<Call, Misfit> {
-        let sources = self.sources();
+        let sources = self.sources(instructions);
         if sources.len() != hip.params.len() {
             return Err(Misfit::ArgumentCount { wanted: hip.params.len(), given: sources.len() });
         }
@@ -99,7 +109,7 @@ impl<'a> Attempt<'a> {
             std::iter::zip(sources, &hip.params).enumerate().map(|(position, (source, to))| {
                 let (rules, to) = (&self.library.rules, to.ty.ty());
                 let handle = source.ty.and_then(|from| numbered::pass(rules, callee, from, to));
-                let pass = handle.map_or_else(|| self.pass(&source, to, types), Ok)?;
+                let pass = handle.map_or_else(|| self.pass(instructions, &source, to, types), Ok)?;
                 let name = source
                     .param
                     .map_or_else(|| format_smolstr!("arg{position}"), |it| it.name.clone());
@@ -108,12 +118,17 @@ impl<'a> Attempt<'a> {
             });
         let args: Vec<Arg> = args.collect::<Result<_, Misfit>>()?;
         let returns = self.returns(hip.returns.ty(), types)?;
-        let goes_on = self.rule.then.is_some()
+        let goes_on = instructions.then.is_some()
             || args.iter().any(|arg| arg.pass.is_out() || matches!(arg.pass, Pass::Struct(_)));
         if goes_on && !matches!(returns, Return::Status(_)) {
             return Err(Misfit::NoStatus);
         }
-        let adapter = (!self.rule.only_converts()).then(|| self.adapter());
+        let is_plain = instructions.only_converts() && self.rule.require.is_none();
+        let adapter = (!is_plain).then(|| Adapter {
+            first: self.expand_any(instructions.first.as_ref()),
+            then: self.expand_any(instructions.then.as_ref()),
+            ..self.adapter()
+        });
         let adapter = numbered::with_table(adapter, &args);
         Ok(Call { callee: callee.clone(), args, returns, adapter })
     }
@@ -128,14 +143,14 @@ impl<'a> Attempt<'a> {
         }))
     }
 
-    fn sources(&self) -> Vec<Source<'a>> {
+    fn sources(&self, instructions: &'a rules::Call) -> Vec<Source<'a>> {
         let all = || {
-            self.function.params.iter().map(|param| match self.rule.replace.get(&param.name) {
+            self.function.params.iter().map(|param| match instructions.replace.get(&param.name) {
                 Some(text) => Source { param: Some(param), ..self.source(text) },
                 None => Source::from(param),
             })
         };
-        let Some(args) = &self.rule.args else {
+        let Some(args) = &instructions.args else {
             return all().collect();
         };
         args.iter()
@@ -160,6 +175,7 @@ impl<'a> Attempt<'a> {
 
     fn pass(
         &self,
+        instructions: &rules::Call,
         source: &Source<'a>,
         to: Ty<'a>,
         types: &TypeMatcher<'a>,
@@ -178,17 +194,17 @@ impl<'a> Attempt<'a> {
         let Some(fit) = types.fit(from, to) else {
             return refusal(None);
         };
-        if fit.drops_const && !self.rule.missing_const {
+        if fit.drops_const && !instructions.missing_const {
             return refusal(Some(Remedy::MissingConst));
         }
-        if matches!(fit.pass, Pass::IntegerOut { .. }) && !self.rule.out.contains(value) {
+        if matches!(fit.pass, Pass::IntegerOut { .. }) && !instructions.out.contains(value) {
             return refusal(Some(Remedy::Out));
         }
         let (is_read, is_written) =
-            (self.rule.reads.contains(value), self.rule.out.contains(value));
-        match (fit.pass, &self.rule.payload) {
-            (_, Some(payload)) if payload.data == *value => self.payload(payload, types),
-            (Pass::Struct(record), _) if record.is_pointer && !self.rule.single_structs => {
+            (instructions.reads.contains(value), instructions.out.contains(value));
+        match (fit.pass, &instructions.payload) {
+            (_, Some(payload)) if payload.data == *value => self.payload(payload, is_written, types),
+            (Pass::Struct(record), _) if record.is_pointer && !instructions.single_structs => {
                 refusal(Some(Remedy::SingleStructs))
             }
             (Pass::Struct(record), _) if is_read => {
@@ -199,7 +215,7 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn payload(&self, rule: &rules::Payload, types: &TypeMatcher<'a>) -> Result<Pass, Misfit> {
+    fn payload(&self, rule: &rules::Payload, is_out: bool, types: &TypeMatcher<'a>) -> Result<Pass, Misfit> {
         let pairs = rule.types.iter().map(|(key, ty)| {
             let pair = types
                 .twin_enum(ty)
@@ -209,7 +225,7 @@ impl<'a> Attempt<'a> {
         Ok(Pass::Payload(Box::new(Payload {
             key: rule.key.clone(),
             size: rule.size.clone(),
-            is_out: self.rule.out.contains(&rule.data),
+            is_out,
             types: pairs.collect::<Result<_, Misfit>>()?,
         })))
     }

@@ -12,7 +12,7 @@ use super::reason::Reason;
 use super::synonyms::Synonyms;
 use super::types::TypeMatcher;
 use super::{Binding, FunctionPlan, Timeline};
-use crate::model::rules::{FunctionRule, Libraries, Library};
+use crate::model::rules::{Action, Call, FunctionRule, Libraries, Library};
 use crate::model::{Declarations, Function, Name};
 use crate::shim::surface::{Export, Surface};
 
@@ -88,10 +88,12 @@ impl<'a> FunctionPlanner<'a> {
         depth: usize,
     ) -> Bindings {
         let rules = self.library.rules.functions.iter();
-        let rules = rules.filter(|rule| rule.applies_to(name, function, is_overload));
-        let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.fallback);
-        let attempt = |rule| {
-            let attempt = Attempt { library: self.library, cuda: self.cuda, name, function, rule };
+        let rules = rules.filter(|rule| rule.selector.applies_to(name, function, is_overload));
+        let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.selector.fallback);
+        let (library, cuda) = (self.library, self.cuda);
+        let attempt = |rule: &'a FunctionRule| {
+            let uses = rule.uses(name, is_overload, cuda, |used| self.is_hip_function(used));
+            let attempt = Attempt { library, cuda, name, function, rule, uses };
             (rule, self.attempt(&attempt, depth))
         };
         let (_, plain) = attempt(self.no_rule);
@@ -101,13 +103,12 @@ impl<'a> FunctionPlanner<'a> {
         let corrections = corrections.into_iter().map(attempt).collect_vec();
         let fallbacks = fallbacks.into_iter().map(attempt).collect_vec();
         self.history.timeline(|era| {
-            // A rule that gives the arguments is for the releases whose twin takes them.
             let decides = |(rule, binding): &(&FunctionRule, &Arc<Binding>)| {
-                rule.args.is_none() || binding.is_supported()
+                !rule.selector.only_where_it_fits || binding.is_supported()
             };
             let decided = covering(&corrections, era).find(decides);
             let chosen = decided.map_or(plain.at(era.since), |it| it.1);
-            if decided.is_some_and(|(rule, _)| rule.unsupported) {
+            if decided.is_some_and(|(rule, _)| matches!(rule.action, Action::Unsupported)) {
                 return chosen.clone();
             }
             let fallbacks = covering(&fallbacks, era).map(|it| it.1);
@@ -117,17 +118,25 @@ impl<'a> FunctionPlanner<'a> {
     }
 
     fn attempt(&self, attempt: &Attempt<'a>, depth: usize) -> Bindings {
-        let mut bindings = match attempt.without_call() {
-            Some(binding) => Timeline::always(Arc::new(binding)),
-            None => self.across_eras(&self.bind_snapshots(attempt)),
+        let always = |binding| Timeline::always(Arc::new(binding));
+        let mut bindings = match &attempt.rule.action {
+            Action::Unsupported => always(attempt.refusal()),
+            Action::Strings(strings) => always(attempt.strings(strings)),
+            Action::Body(body) => always(attempt.body(body)),
+            Action::Call(call) => self.across_eras(&self.bind_snapshots(attempt, call)),
         };
-        for used in attempt.rule.uses.iter().map(|name| attempt.expand(name)) {
-            let missing = Arc::new(Binding::missing(Reason::NeedsFunction(used.as_str().into())));
-            bindings = bindings.zip(&self.availability(&used, depth), |binding, &is_there| {
+        for used in &attempt.uses {
+            let missing = Arc::new(Binding::missing(Reason::NeedsFunction(used.clone())));
+            bindings = bindings.zip(&self.availability(used, depth), |binding, &is_there| {
                 if is_there || !binding.is_supported() { binding } else { &missing }.clone()
             });
         }
         bindings
+    }
+
+    fn is_hip_function(&self, name: &str) -> bool {
+        let mut snapshots = self.history.snapshots.iter();
+        snapshots.any(|snapshot| snapshot.api.declarations.functions.contains_key(name))
     }
 
     /// Where an adapter can call the CUDA or HIP function `name`.
@@ -143,14 +152,14 @@ impl<'a> FunctionPlanner<'a> {
         }
     }
 
-    fn bind_snapshots(&self, attempt: &Attempt<'a>) -> Vec<Arc<Binding>> {
-        let twins = match &attempt.rule.call {
-            Some(call) => vec![attempt.expand(call)],
+    fn bind_snapshots(&self, attempt: &Attempt<'a>, call: &'a Call) -> Vec<Arc<Binding>> {
+        let twins = match &call.callee {
+            Some(callee) => vec![attempt.expand(callee)],
             None => self.libraries.twin_names(self.library, attempt.name).collect(),
         };
         let mut bindings: Vec<Arc<Binding>> = Vec::new();
         for types in &self.matchers {
-            let binding = attempt.bind(&twins, types);
+            let binding = attempt.bind(call, &twins, types);
             let earlier = bindings.last().filter(|earlier| match (&***earlier, &binding) {
                 (Binding::Call(earlier), Binding::Call(call)) => still_fits(earlier, call, types),
                 (earlier, binding) => earlier == binding,
@@ -216,6 +225,6 @@ fn covering<'b>(
     attempts: &'b [(&'b FunctionRule, Bindings)],
     era: &'b Era<'_>,
 ) -> impl Iterator<Item = (&'b FunctionRule, &'b Arc<Binding>)> {
-    let attempts = attempts.iter().filter(|(rule, _)| rule.covers(era.since));
+    let attempts = attempts.iter().filter(|(rule, _)| rule.selector.covers(era.since));
     attempts.map(|(rule, bindings)| (*rule, bindings.at(era.since)))
 }

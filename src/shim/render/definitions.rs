@@ -8,7 +8,6 @@ use super::function::FunctionView;
 use super::scope::Scope;
 use super::text;
 use crate::base::diag::Result;
-use crate::model::rules::built_in_text;
 use crate::model::{Map, Name, Set};
 use crate::shim::plan::{Direction, FunctionPlan, Timeline};
 
@@ -23,7 +22,7 @@ pub struct Definitions<'a> {
 struct Support<'a> {
     file: &'a Name,
     needed: Option<String>,
-    code: &'static str,
+    code: &'a str,
 }
 
 impl<'a> Definitions<'a> {
@@ -33,7 +32,7 @@ impl<'a> Definitions<'a> {
     ) -> Result<Self> {
         let functions = callees_first(functions);
         let support = support_files(scope, &functions).into_iter().map(|(file, needed)| {
-            Ok(Support { file, needed: scope.axis.condition(&needed), code: built_in_text(file)? })
+            Ok(Support { file, needed: scope.axis.condition(&needed), code: scope.libraries.support_text(file)? })
         });
         Ok(Self { scope, support: support.collect::<Result<_>>()?, functions })
     }

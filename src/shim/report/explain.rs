@@ -241,11 +241,11 @@ impl Explainer<'_> {
         let own = rules
             .functions
             .iter()
-            .filter(|it| it.applies_to(&export.cuda, &export.signature, export.is_overload));
+            .filter(|it| it.selector.applies_to(&export.cuda, &export.signature, export.is_overload));
         let own = own.map(|it| {
             format!(
                 "on {}: {}",
-                self.versions(Span { since: it.since.unwrap_or_default(), before: it.before }),
+                self.versions(Span { since: it.selector.since.unwrap_or_default(), before: it.selector.before }),
                 it.reason
             )
         });

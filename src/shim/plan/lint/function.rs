@@ -1,60 +1,84 @@
 //! Checks a function rule against the functions that it matches.
 
+use itertools::Itertools;
+
 use super::{Linter, find, find_name};
-use crate::base::diag::{Result, bail};
-use crate::model::rules::{FunctionRule, built_in_text};
-use crate::model::{Function, Name};
+use crate::base::diag::{Error, Result, bail};
+use crate::model::rules::{Action, AdapterSignature, FunctionRule};
+use crate::model::{Function, Map, Name};
 
 impl Linter<'_> {
     pub(super) fn function_rule(&self, rule: &FunctionRule) -> Result<()> {
-        let all = &self.surface.cuda.declarations;
-        let forms = self.surface.cuda.functions().filter(|(_, function, is_overload)| {
-            rule.with
-                .as_ref()
-                .map_or(rule.overload == *is_overload, |it| function.param(it).is_some())
+        let selector = &rule.selector;
+        let forms = self.surface.cuda.functions().filter_map(|(name, function, is_overload)| {
+            selector.takes_form(function, is_overload).then_some((name, &**function))
         });
-        let functions: Vec<(&Name, &Function)> = forms.map(|it| (it.0, &**it.1)).collect();
-        for glob in &rule.functions.0 {
-            find("CUDA function", glob, functions.iter().map(|it| it.0))?;
-            if let Some(call) = &rule.call {
-                self.rewrite(glob, call)?;
-            }
+        let forms: Vec<(&Name, &Function)> = forms.collect();
+        for glob in &selector.functions.0 {
+            find("CUDA function", glob, forms.iter().map(|(name, _)| *name))?;
         }
-        self.cuda_globs(&rule.except)?;
-        for (name, function) in functions.into_iter().filter(|(name, _)| rule.matches(name)) {
-            let Some(glob) = rule.functions.find(name) else { continue };
-            let payload = rule.payload.iter().flat_map(|it| [&it.key, &it.data, &it.size]);
-            for param in
-                rule.out.iter().chain(rule.replace.keys()).chain(payload).chain(&rule.reads).chain(
-                    rule.equal
-                        .iter()
-                        .flat_map(<[_; 2]>::from)
-                        .filter(|it| FunctionRule::constant(it).is_none()),
-                )
-            {
-                find_name(
-                    &format!("parameter of {name}"),
-                    param,
-                    function.params.iter().map(|it| &it.name),
-                )?;
-            }
-            for used in rule.uses.iter().filter_map(|used| glob.rewrite(name, used)) {
-                let known = self.cuda.iter().chain(&self.hip).copied();
-                find_name("function", &used.replace("$NAME", name), known)?;
-            }
-            let describes_an_enum = || all.enumerators(function.params.first()?.ty.ty());
-            if rule.strings.is_some() && describes_an_enum().is_none() {
-                bail!("{name} takes no enum for `strings` to describe");
-            }
-        }
-        for (key, ty) in rule.payload.iter().flat_map(|payload| &payload.types) {
-            self.cuda_name(key)?;
-            self.cuda_name(ty)?;
-        }
-        rule.strings
-            .iter()
-            .flat_map(|it| it.of.keys())
-            .try_for_each(|name| self.cuda_name(name))?;
-        rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))
+        self.action(rule)?;
+        self.cuda_globs(&selector.except)?;
+        let mut matched = forms.into_iter().filter(|(name, _)| selector.matches(name));
+        matched.try_for_each(|(name, function)| self.fits(rule, name, function))
     }
+
+    fn action(&self, rule: &FunctionRule) -> Result<()> {
+        match &rule.action {
+            Action::Unsupported | Action::Body(_) => Ok(()),
+            Action::Strings(strings) => strings.of.keys().try_for_each(|name| self.cuda_name(name)),
+            Action::Call(call) => {
+                for (glob, callee) in rule.selector.functions.0.iter().cartesian_product(&call.callee) {
+                    self.rewrite(glob, callee)?;
+                }
+                let types = call.payload.iter().flat_map(|payload| &payload.types);
+                types.flat_map(<[_; 2]>::from).try_for_each(|name| self.cuda_name(name))
+            }
+        }
+    }
+
+    fn fits(&self, rule: &FunctionRule, name: &Name, function: &Function) -> Result<()> {
+        parameters_named_by(rule).into_iter().try_for_each(|param| find_param(name, function, param))?;
+        for used in &rule.listed_uses {
+            let known = self.cuda.iter().chain(&self.hip).copied();
+            find_name("function", &rule.selector.fill_in(name, used), known)?;
+        }
+        if let Some(signature) = &rule.signature {
+            agrees(signature, name, function).map_err(Error::within(&signature.place))?;
+        }
+        let described = || self.surface.cuda.declarations.enumerators(function.params.first()?.ty.ty());
+        if matches!(rule.action, Action::Strings(_)) && described().is_none() {
+            bail!("{name} takes no enum for `strings` to describe");
+        }
+        Ok(())
+    }
+}
+
+fn find_param(name: &str, function: &Function, param: &str) -> Result<()> {
+    let known = function.params.iter().map(|param| &param.name);
+    find_name(&format!("parameter of {name}"), param, known)
+}
+
+fn parameters_named_by(rule: &FunctionRule) -> Vec<&Name> {
+    let equal = rule.equal.iter().flat_map(<[_; 2]>::from);
+    let mut params = equal.filter(|word| FunctionRule::constant(word).is_none()).collect_vec();
+    params.extend(rule.action.replacements().into_iter().flat_map(Map::keys));
+    if let Action::Call(call) = &rule.action {
+        params.extend(call.out.iter().chain(&call.reads));
+        params.extend(call.payload.iter().flat_map(|payload| [&payload.key, &payload.data, &payload.size]));
+    }
+    params
+}
+
+/// An adapter's statements go under CUDA's signature, where a name must mean the same parameter.
+fn agrees(signature: &AdapterSignature, name: &str, function: &Function) -> Result<()> {
+    let position = |param: &str| function.params.iter().position(|known| known.name == param);
+    for (param, _) in signature.params.iter().filter(|(_, is_used)| *is_used) {
+        let converted = param.strip_prefix("hip_").filter(|param| position(param).is_some());
+        find_param(name, function, converted.unwrap_or(param))?;
+    }
+    if !signature.params.iter().filter_map(|(param, _)| position(param)).is_sorted() {
+        bail!("the parameters are not in CUDA's order, which is `{}`", function.declare(name));
+    }
+    Ok(())
 }

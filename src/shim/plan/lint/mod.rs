@@ -5,7 +5,7 @@ mod function;
 use itertools::Itertools;
 
 use crate::base::diag::{Error, Result};
-use crate::model::rules::{Glob, Globs, Rules, built_in_text};
+use crate::model::rules::{Glob, Globs, Rules};
 use crate::model::{Name, Set, TypeDef, untagged};
 use crate::shim::catalog::Catalog;
 use crate::shim::surface::Surface;
@@ -93,7 +93,6 @@ impl Linter<'_> {
         for rule in &rules.arguments {
             self.cuda_name(&rule.ty)?;
             rule.functions.iter().try_for_each(|functions| self.cuda_globs(functions))?;
-            rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))?;
         }
         for rule in &rules.fields {
             self.field(&rule.cuda)?;
