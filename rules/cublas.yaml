@@ -34,6 +34,8 @@ status:
     HIPBLAS_STATUS_HANDLE_IS_NULLPTR: CUBLAS_STATUS_NOT_INITIALIZED
     HIPBLAS_STATUS_INVALID_ENUM: CUBLAS_STATUS_INVALID_VALUE
 
+more_functions: [cublas/statuses.yaml]
+
 rules:
   names:
     - {cuda: cu*Complex, hip: hip$1Complex, reason: HIP's convention.}
@@ -62,24 +64,6 @@ rules:
     - match: cublasGetCudartVersion
       reason: Answers as the presented CUDA.
       body: return HIPSHIM_CUDA_VERSION;
-    - match: cublasGetStatusName
-      reason: Answers as cuBLAS does.
-      strings: {otherwise: unrecognized status}
-    - match: cublasGetStatusString
-      reason: Answers as cuBLAS does.
-      strings:
-        of:
-          CUBLAS_STATUS_SUCCESS: success
-          CUBLAS_STATUS_NOT_INITIALIZED: the library was not initialized
-          CUBLAS_STATUS_ALLOC_FAILED: the resource allocation failed
-          CUBLAS_STATUS_INVALID_VALUE: an unsupported value or parameter was passed to the function
-          CUBLAS_STATUS_ARCH_MISMATCH: the function requires an architectural feature absent from the device
-          CUBLAS_STATUS_MAPPING_ERROR: an access to GPU memory space failed
-          CUBLAS_STATUS_EXECUTION_FAILED: the function failed to launch on the GPU
-          CUBLAS_STATUS_INTERNAL_ERROR: an internal operation failed
-          CUBLAS_STATUS_NOT_SUPPORTED: the requested functionality is not supported
-          CUBLAS_STATUS_LICENSE_ERROR: the license check failed
-        otherwise: unrecognized status
 
     - match: cublasCreate_v2
       before: 3.0.0
@@ -233,7 +217,7 @@ rules:
       overload: true
       reason: Takes a data type as its compute type.
       replace: {computeType: migrated}
-      adapter: cublas/gemm_ex.c#GemmEx_overload
+      adapter: cublas/overloads.cpp#GemmEx
 
   history:
     - match: hipblas*

@@ -49,6 +49,8 @@ status:
     HIPBLAS_STATUS_HANDLE_IS_NULLPTR: CUBLAS_STATUS_NOT_INITIALIZED
     HIPBLAS_STATUS_INVALID_ENUM: CUBLAS_STATUS_INVALID_VALUE
 
+more_functions: [cublas/statuses.yaml]
+
 rules:
   names:
     - {cuda: CUBLASLT_*, hip: HIPBLASLT_$1, reason: HIP's convention.}
@@ -75,24 +77,6 @@ rules:
     - match: cublasLtGetProperty
       reason: Answers as the presented CUDA.
       adapter: cublaslt/version.c#GetProperty
-    - match: cublasLtGetStatusName
-      reason: Answers as cuBLAS does.
-      strings: {otherwise: unrecognized status}
-    - match: cublasLtGetStatusString
-      reason: Answers as cuBLAS does.
-      strings:
-        of:
-          CUBLAS_STATUS_SUCCESS: success
-          CUBLAS_STATUS_NOT_INITIALIZED: the library was not initialized
-          CUBLAS_STATUS_ALLOC_FAILED: the resource allocation failed
-          CUBLAS_STATUS_INVALID_VALUE: an unsupported value or parameter was passed to the function
-          CUBLAS_STATUS_ARCH_MISMATCH: the function requires an architectural feature absent from the device
-          CUBLAS_STATUS_MAPPING_ERROR: an access to GPU memory space failed
-          CUBLAS_STATUS_EXECUTION_FAILED: the function failed to launch on the GPU
-          CUBLAS_STATUS_INTERNAL_ERROR: an internal operation failed
-          CUBLAS_STATUS_NOT_SUPPORTED: the requested functionality is not supported
-          CUBLAS_STATUS_LICENSE_ERROR: the license check failed
-        otherwise: unrecognized status
 
     - match: cublasLtMatrixLayoutSetAttribute
       reason: Some values are enumerators behind a void pointer. The order is kept for cublasLtMatmul.
@@ -106,7 +90,7 @@ rules:
       adapter: cublaslt/matmul.c#MatrixLayoutSetAttribute
     - match: cublasLtMatrixLayoutDestroy
       reason: Drops the order that was kept.
-      first: hipshim_forget(matLayout);
+      first: hipshim_drop_states(matLayout);
     - match: cublasLtMatrixLayoutGetAttribute
       payload: *layout
       out: [buf]

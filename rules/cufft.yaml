@@ -51,7 +51,7 @@ rules:
       destroy: hipfftDestroy
       unknown: CUFFT_INVALID_PLAN
       no_memory: CUFFT_ALLOC_FAILED
-      support: [cudart/side_table.h, cudart/numbered_handles.h]
+      support: cudart/numbered_handles.h
       reason: A plan is an int in CUDA, and a pointer in HIP.
 
   functions:

@@ -3560,17 +3560,6 @@ static inline cublasStatus_t cublasSasum_v2(cublasHandle_t handle, int n, const 
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
-static inline cublasStatus_t cublasDasum_v2(cublasHandle_t handle, int n, const double *x, int incx, double *result) {
-#if HIPSHIM_HIPBLAS >= 5200
-  return hipshim_from_hipblasStatus(hipblasDasum((hipblasHandle_t)handle, n, x, incx, result));
-#else
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-#endif
-}
-
-#if HIPSHIM_HIPBLAS < 5200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
-#endif
 static inline cublasStatus_t cublasScasum_v2(cublasHandle_t handle, int n, const cuComplex *x, int incx,
     float *result) {
 #if HIPSHIM_HIPBLAS >= 30000
@@ -3579,6 +3568,17 @@ static inline cublasStatus_t cublasScasum_v2(cublasHandle_t handle, int n, const
   return hipshim_from_hipblasStatus(hipblasScasum_v2((hipblasHandle_t)handle, n, (const hipComplex *)x, incx, result));
 #elif HIPSHIM_HIPBLAS >= 5200
   return hipshim_from_hipblasStatus(hipblasScasum((hipblasHandle_t)handle, n, (const hipblasComplex *)x, incx, result));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasDasum_v2(cublasHandle_t handle, int n, const double *x, int incx, double *result) {
+#if HIPSHIM_HIPBLAS >= 5200
+  return hipshim_from_hipblasStatus(hipblasDasum((hipblasHandle_t)handle, n, x, incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -3647,26 +3647,6 @@ static inline cublasStatus_t cublasSasum_v2_64(cublasHandle_t handle, int64_t n,
 #if HIPSHIM_HIPBLAS < 5200
 HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
 #endif
-static inline cublasStatus_t cublasDasum_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
-    double *result) {
-#if HIPSHIM_HIPBLAS >= 20100
-  return hipshim_from_hipblasStatus(hipblasDasum_64((hipblasHandle_t)handle, n, x, incx, result));
-#elif HIPSHIM_HIPBLAS >= 5200
-  int hip_n;
-  int hip_incx;
-  if (!HIPSHIM_NARROW(n, &hip_n) ||
-      !HIPSHIM_NARROW(incx, &hip_incx)) {
-    return CUBLAS_STATUS_NOT_SUPPORTED;
-  }
-  return hipshim_from_hipblasStatus(hipblasDasum((hipblasHandle_t)handle, hip_n, x, hip_incx, result));
-#else
-  return CUBLAS_STATUS_NOT_SUPPORTED;
-#endif
-}
-
-#if HIPSHIM_HIPBLAS < 5200
-HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
-#endif
 static inline cublasStatus_t cublasScasum_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     float *result) {
 #if HIPSHIM_HIPBLAS >= 30000
@@ -3692,6 +3672,26 @@ static inline cublasStatus_t cublasScasum_v2_64(cublasHandle_t handle, int64_t n
   }
   return hipshim_from_hipblasStatus(hipblasScasum((hipblasHandle_t)handle, hip_n, (const hipblasComplex *)x, hip_incx,
       result));
+#else
+  return CUBLAS_STATUS_NOT_SUPPORTED;
+#endif
+}
+
+#if HIPSHIM_HIPBLAS < 5200
+HIPSHIM_UNSUPPORTED("needs hipBLAS 0.52.0")
+#endif
+static inline cublasStatus_t cublasDasum_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+    double *result) {
+#if HIPSHIM_HIPBLAS >= 20100
+  return hipshim_from_hipblasStatus(hipblasDasum_64((hipblasHandle_t)handle, n, x, incx, result));
+#elif HIPSHIM_HIPBLAS >= 5200
+  int hip_n;
+  int hip_incx;
+  if (!HIPSHIM_NARROW(n, &hip_n) ||
+      !HIPSHIM_NARROW(incx, &hip_incx)) {
+    return CUBLAS_STATUS_NOT_SUPPORTED;
+  }
+  return hipshim_from_hipblasStatus(hipblasDasum((hipblasHandle_t)handle, hip_n, x, hip_incx, result));
 #else
   return CUBLAS_STATUS_NOT_SUPPORTED;
 #endif
@@ -17451,4 +17451,4 @@ static inline cublasStatus_t cublasGetEmulationStrategy(cublasHandle_t handle, c
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 83f7e22b */
+/* hipshim checksum 04021f70 */

@@ -3095,64 +3095,120 @@ static inline void hipshim_take_device_from_stack(void) {
 }
 #endif
 
-#if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIP >= 50200)
-#define HIPSHIM_CUDART_SIDE_TABLE_H
+#if !defined(HIPSHIM_ADAPTERS_STATE_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_ADAPTERS_STATE_H
 #include <stdlib.h>
 
-/* What adapters remember about a handle or descriptor. Weak, so that a program has one table. */
-struct hipshim_note {
-  struct hipshim_note *next;
-  const void *key;
-  void *value;
+/* What adapters keep about a handle or descriptor. Each kind of state is a struct, and goes by its tag. A handle has at
+ * most one of each kind, and all threads and translation units see the same. Its fields have no lock: where CUDA lets
+ * several threads use the handle at once, use atomics, or HIPSHIM_SET_STATE and HIPSHIM_GET_STATE. */
+
+/* A pointer to the state, which starts as zeros; NULL if memory is short. `release` is NULL, or a function
+ * `void release(void *state)` that frees what the state owns. */
+#define HIPSHIM_STATE(tag, handle, release) \
+  ((struct tag *)hipshim_make_state(&hipshim_states, handle, #tag, sizeof(struct tag), release, NULL))
+
+/* A pointer to the state; NULL if there is none. */
+#define HIPSHIM_FIND_STATE(tag, handle) \
+  ((struct tag *)hipshim_find_state(&hipshim_states, handle, #tag, sizeof(struct tag), NULL))
+
+/* These copy a whole state that owns nothing, in one step. False if memory is short, or if there is none. */
+#define HIPSHIM_SET_STATE(tag, handle, from) \
+  (hipshim_make_state(&hipshim_states, handle, #tag, sizeof(struct tag), NULL, 1 ? (from) : (struct tag *)0) != NULL)
+#define HIPSHIM_GET_STATE(tag, handle, to) \
+  (hipshim_find_state(&hipshim_states, handle, #tag, sizeof(struct tag), 1 ? (to) : (struct tag *)0) != NULL)
+
+/* The state follows it in memory, and then the name of its kind: a library that made it may be unloaded. */
+struct __attribute__((__aligned__(16))) hipshim_state_header {
+  struct hipshim_state_header *next;
+  const void *handle;
+  size_t size;
+  void (*release)(void *state);
 };
-struct hipshim_side_table {
-  struct hipshim_note *buckets[64];
+struct hipshim_state_table {
+  struct hipshim_state_header *buckets[64];
   char busy;
 };
-extern struct hipshim_side_table hipshim_notes;
-__attribute__((__weak__, __visibility__("default"))) struct hipshim_side_table hipshim_notes = {{NULL}, 0};
 
-/* Locks the table. Returns the link to the note on `key`, or else the empty link where it belongs. */
-static inline struct hipshim_note **hipshim_lock_note(const void *key) {
-  struct hipshim_note **link = &hipshim_notes.buckets[(uintptr_t)key / 16 % 64];
-  while (__atomic_test_and_set(&hipshim_notes.busy, __ATOMIC_ACQUIRE)) {}
-  while (*link && (*link)->key != key) link = &(*link)->next;
+/* Weak, so that a program has one table. */
+extern struct hipshim_state_table hipshim_states;
+__attribute__((__weak__, __visibility__("default"))) struct hipshim_state_table hipshim_states = {{NULL}, 0};
+
+/* Returns the first link of the list with the states of `handle`. */
+static inline struct hipshim_state_header **hipshim_lock_states(struct hipshim_state_table *table, const void *handle) {
+  while (__atomic_test_and_set(&table->busy, __ATOMIC_ACQUIRE)) {}
+  return &table->buckets[(uint64_t)(uintptr_t)handle * 0x9e3779b97f4a7c15u >> 58];
+}
+
+static inline void hipshim_unlock_states(struct hipshim_state_table *table) { __atomic_clear(&table->busy, __ATOMIC_RELEASE); }
+
+/* Locks the table. Returns the link to the state, or else the empty link where it belongs. */
+static inline struct hipshim_state_header **hipshim_lock_state(struct hipshim_state_table *table, const void *handle,
+                                                               const char *kind, size_t size) {
+  struct hipshim_state_header **link = hipshim_lock_states(table, handle);
+  while (*link && ((*link)->handle != handle || (*link)->size != size || strcmp((const char *)(*link + 1) + size, kind))) {
+    link = &(*link)->next;
+  }
   return link;
 }
 
-static inline void hipshim_unlock_notes(void) { __atomic_clear(&hipshim_notes.busy, __ATOMIC_RELEASE); }
-
-/* False if memory is short. */
-static inline int hipshim_remember(const void *key, void *value) {
-  struct hipshim_note **link = hipshim_lock_note(key);
-  if (!*link) *link = (struct hipshim_note *)calloc(1, sizeof **link);
-  struct hipshim_note *note = *link;
-  if (note) {
-    note->key = key;
-    note->value = value;
+static inline void *hipshim_make_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                       void (*release)(void *state), const void *value) {
+  struct hipshim_state_header **link = hipshim_lock_state(table, handle, kind, size), *header = *link;
+  if (!header && (header = (struct hipshim_state_header *)calloc(1, sizeof *header + size + strlen(kind) + 1))) {
+    header->handle = handle;
+    header->size = size;
+    memcpy((char *)(header + 1) + size, kind, strlen(kind));
+    *link = header;
   }
-  hipshim_unlock_notes();
-  return note != NULL;
+  if (header && release) header->release = release;
+  if (header && value) memcpy((void *)(header + 1), value, size);
+  hipshim_unlock_states(table);
+  return header ? header + 1 : NULL;
 }
 
-static inline void *hipshim_recall(const void *key) {
-  struct hipshim_note *note = *hipshim_lock_note(key);
-  void *value = note ? note->value : NULL;
-  hipshim_unlock_notes();
-  return value;
+static inline void *hipshim_find_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                       void *copy) {
+  struct hipshim_state_header *header = *hipshim_lock_state(table, handle, kind, size);
+  if (header && copy) memcpy(copy, header + 1, size);
+  hipshim_unlock_states(table);
+  return header ? header + 1 : NULL;
 }
 
-/* Returns what was remembered, or NULL. */
-static inline void *hipshim_forget(const void *key) {
-  struct hipshim_note **link = hipshim_lock_note(key), *note = *link;
-  if (note) *link = note->next;
-  hipshim_unlock_notes();
-  void *value = note ? note->value : NULL;
-  free(note);
-  return value;
+/* Moves a state to `value`, if there is one. Of two threads, only one gets it. */
+static inline void hipshim_take_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                      void *value) {
+  struct hipshim_state_header **link = hipshim_lock_state(table, handle, kind, size), *header = *link;
+  if (header) *link = header->next;
+  hipshim_unlock_states(table);
+  if (header) memcpy(value, header + 1, size);
+  free(header);
 }
 
-/* A key that is no real object's and was never handed out: real objects lie at even addresses. */
+/* Frees the handle's states of every kind, the newest first. Call it before HIP destroys the handle: after that, another
+ * thread's new one may have its address. */
+static inline void hipshim_drop_states(const void *handle) {
+  struct hipshim_state_header *dropped = NULL;
+  for (struct hipshim_state_header **link = hipshim_lock_states(&hipshim_states, handle), *header; (header = *link);) {
+    if (header->handle == handle) {
+      *link = header->next;
+      header->next = dropped;
+      dropped = header;
+    } else {
+      link = &header->next;
+    }
+  }
+  /* A state may own a handle that has states itself. */
+  hipshim_unlock_states(&hipshim_states);
+  while (dropped) {
+    struct hipshim_state_header *next = dropped->next;
+    if (dropped->release) dropped->release(dropped + 1);
+    free(dropped);
+    dropped = next;
+  }
+}
+
+/* A handle to keep state under, where HIP makes none. It is new, and no object's: those lie at even addresses. */
 extern uintptr_t hipshim_keys_made;
 __attribute__((__weak__, __visibility__("default"))) uintptr_t hipshim_keys_made = 0;
 static inline void *hipshim_new_key(void) {
@@ -3162,19 +3218,21 @@ static inline void *hipshim_new_key(void) {
 
 #if !defined(HIPSHIM_CUDART_FUNCTION_VERSIONS_H) && (HIPSHIM_HIP >= 50200)
 #define HIPSHIM_CUDART_FUNCTION_VERSIONS_H
-/* The compute capability of each of the driver's functions. Needs side_table.h and compute_capability.h. */
-
-/* Odd, so that it is no key of the object that may later have the function's address. */
-static inline const void *hipshim_function_key(const void *function) { return (const void *)((uintptr_t)function + 5); }
+/* The compute capability of one of the driver's functions. No call destroys those: a new one at its address replaces it. */
+struct hipshim_function_version {
+  int version;
+};
 
 /* False if memory is short. */
 static inline int hipshim_note_version(const void *function, int version) {
-  return hipshim_remember(hipshim_function_key(function), (void *)(uintptr_t)version);
+  const struct hipshim_function_version noted = {version};
+  return HIPSHIM_SET_STATE(hipshim_function_version, function, &noted);
 }
 
 static inline int hipshim_noted_version(const void *function) {
-  const int version = (int)(uintptr_t)hipshim_recall(hipshim_function_key(function));
-  return version ? version : hipshim_version_of_program();
+  struct hipshim_function_version noted;
+  const int is_known = HIPSHIM_GET_STATE(hipshim_function_version, function, &noted) && noted.version;
+  return is_known ? noted.version : hipshim_version_of_program();
 }
 
 /* `hipshim nvcc` gives a code object an array whose size is the number, so that nothing is copied from the device. */
@@ -3205,23 +3263,37 @@ static inline hipStream_t hipshim_stream(hipStream_t stream) {
 }
 #endif
 
-#if !defined(HIPSHIM_CUDA_STREAM_CALLBACK_H) && (HIPSHIM_HIP >= 50200)
-#define HIPSHIM_CUDA_STREAM_CALLBACK_H
+#if !defined(HIPSHIM_ADAPTERS_CALLBACK_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_ADAPTERS_CALLBACK_H
 #include <stdlib.h>
 
-struct hipshim_driver_callback {
-  CUstreamCallback function;
-  CUstream stream;
-  void *data;
+/* A stream callback of the runtime or of the driver, with the stream as its caller named it. */
+struct hipshim_callback {
+  void (*function)(void);
+  void *stream, *data;
 };
 
-/* HIP calls this once, with its own stream and status. */
-static inline void hipshim_run_driver_callback(hipStream_t stream, hipError_t status, void *closure) {
-  struct hipshim_driver_callback callback = *(struct hipshim_driver_callback *)closure;
-  (void)stream;
-  free(closure);
-  callback.function(callback.stream, hipshim_cuda_from_hipError(status), callback.data);
+/* NULL if memory is short. */
+static inline struct hipshim_callback *hipshim_new_callback(void (*function)(void), void *stream, void *data) {
+  const struct hipshim_callback callback = {function, stream, data};
+  struct hipshim_callback *closure = (struct hipshim_callback *)malloc(sizeof callback);
+  if (closure) *closure = callback;
+  return closure;
 }
+
+/* Defines the function that HIP calls once, with its own stream and status. */
+#define HIPSHIM_TRAMPOLINE(name, callback_type, stream_type, from_hip)                                 \
+  static inline void name(hipStream_t stream, hipError_t status, void *closure) {                      \
+    const struct hipshim_callback callback = *(struct hipshim_callback *)closure;                      \
+    free(closure);                                                                                     \
+    ((callback_type)callback.function)((stream_type)callback.stream, from_hip(status), callback.data); \
+  }
+#endif
+
+#if !defined(HIPSHIM_CUDA_STREAM_CALLBACK_H) && (HIPSHIM_HIP >= 50200)
+#define HIPSHIM_CUDA_STREAM_CALLBACK_H
+static inline void hipshim_run_driver_callback(hipStream_t stream, hipError_t status, void *closure);
+HIPSHIM_TRAMPOLINE(hipshim_run_driver_callback, CUstreamCallback, CUstream, hipshim_cuda_from_hipError)
 #endif
 
 #if !defined(HIPSHIM_CUDA_LAUNCH_OPTIONS_H) && (HIPSHIM_HIP >= 50200)
@@ -6066,11 +6138,8 @@ static inline CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback ca
 #if HIPSHIM_HIP >= 50200
   /* The callback must get CUDA's status. */
   if (!callback) return CUDA_ERROR_INVALID_VALUE;
-  struct hipshim_driver_callback *closure = (struct hipshim_driver_callback *)malloc(sizeof *closure);
+  struct hipshim_callback *closure = hipshim_new_callback((void (*)(void))callback, hStream, userData);
   if (!closure) return CUDA_ERROR_OUT_OF_MEMORY;
-  closure->function = callback;
-  closure->stream = hStream;
-  closure->data = userData;
   CUresult shim_status = hipshim_cuda_from_hipError(hipStreamAddCallback(hipshim_stream((hipStream_t)hStream),
       hipshim_run_driver_callback, closure, flags));
   if (shim_status != CUDA_SUCCESS) free(closure);
@@ -7681,4 +7750,4 @@ static inline CUresult cuGraphInstantiate_v2(CUgraphExec *phGraphExec, CUgraph h
 #define CU_LAUNCH_PARAM_BUFFER_SIZE ((void *)CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT)
 
 #endif
-/* hipshim checksum 52427d86 */
+/* hipshim checksum bb2bafa0 */

@@ -238,64 +238,120 @@ HIPSHIM_CONVERTER int hipshim_hipfft_to_hipDataType(int value, hipDataType *out)
 }
 #endif
 
-#if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIPFFT >= 10009)
-#define HIPSHIM_CUDART_SIDE_TABLE_H
+#if !defined(HIPSHIM_ADAPTERS_STATE_H) && (HIPSHIM_HIPFFT >= 10009)
+#define HIPSHIM_ADAPTERS_STATE_H
 #include <stdlib.h>
 
-/* What adapters remember about a handle or descriptor. Weak, so that a program has one table. */
-struct hipshim_note {
-  struct hipshim_note *next;
-  const void *key;
-  void *value;
+/* What adapters keep about a handle or descriptor. Each kind of state is a struct, and goes by its tag. A handle has at
+ * most one of each kind, and all threads and translation units see the same. Its fields have no lock: where CUDA lets
+ * several threads use the handle at once, use atomics, or HIPSHIM_SET_STATE and HIPSHIM_GET_STATE. */
+
+/* A pointer to the state, which starts as zeros; NULL if memory is short. `release` is NULL, or a function
+ * `void release(void *state)` that frees what the state owns. */
+#define HIPSHIM_STATE(tag, handle, release) \
+  ((struct tag *)hipshim_make_state(&hipshim_states, handle, #tag, sizeof(struct tag), release, NULL))
+
+/* A pointer to the state; NULL if there is none. */
+#define HIPSHIM_FIND_STATE(tag, handle) \
+  ((struct tag *)hipshim_find_state(&hipshim_states, handle, #tag, sizeof(struct tag), NULL))
+
+/* These copy a whole state that owns nothing, in one step. False if memory is short, or if there is none. */
+#define HIPSHIM_SET_STATE(tag, handle, from) \
+  (hipshim_make_state(&hipshim_states, handle, #tag, sizeof(struct tag), NULL, 1 ? (from) : (struct tag *)0) != NULL)
+#define HIPSHIM_GET_STATE(tag, handle, to) \
+  (hipshim_find_state(&hipshim_states, handle, #tag, sizeof(struct tag), 1 ? (to) : (struct tag *)0) != NULL)
+
+/* The state follows it in memory, and then the name of its kind: a library that made it may be unloaded. */
+struct __attribute__((__aligned__(16))) hipshim_state_header {
+  struct hipshim_state_header *next;
+  const void *handle;
+  size_t size;
+  void (*release)(void *state);
 };
-struct hipshim_side_table {
-  struct hipshim_note *buckets[64];
+struct hipshim_state_table {
+  struct hipshim_state_header *buckets[64];
   char busy;
 };
-extern struct hipshim_side_table hipshim_notes;
-__attribute__((__weak__, __visibility__("default"))) struct hipshim_side_table hipshim_notes = {{NULL}, 0};
 
-/* Locks the table. Returns the link to the note on `key`, or else the empty link where it belongs. */
-static inline struct hipshim_note **hipshim_lock_note(const void *key) {
-  struct hipshim_note **link = &hipshim_notes.buckets[(uintptr_t)key / 16 % 64];
-  while (__atomic_test_and_set(&hipshim_notes.busy, __ATOMIC_ACQUIRE)) {}
-  while (*link && (*link)->key != key) link = &(*link)->next;
+/* Weak, so that a program has one table. */
+extern struct hipshim_state_table hipshim_states;
+__attribute__((__weak__, __visibility__("default"))) struct hipshim_state_table hipshim_states = {{NULL}, 0};
+
+/* Returns the first link of the list with the states of `handle`. */
+static inline struct hipshim_state_header **hipshim_lock_states(struct hipshim_state_table *table, const void *handle) {
+  while (__atomic_test_and_set(&table->busy, __ATOMIC_ACQUIRE)) {}
+  return &table->buckets[(uint64_t)(uintptr_t)handle * 0x9e3779b97f4a7c15u >> 58];
+}
+
+static inline void hipshim_unlock_states(struct hipshim_state_table *table) { __atomic_clear(&table->busy, __ATOMIC_RELEASE); }
+
+/* Locks the table. Returns the link to the state, or else the empty link where it belongs. */
+static inline struct hipshim_state_header **hipshim_lock_state(struct hipshim_state_table *table, const void *handle,
+                                                               const char *kind, size_t size) {
+  struct hipshim_state_header **link = hipshim_lock_states(table, handle);
+  while (*link && ((*link)->handle != handle || (*link)->size != size || strcmp((const char *)(*link + 1) + size, kind))) {
+    link = &(*link)->next;
+  }
   return link;
 }
 
-static inline void hipshim_unlock_notes(void) { __atomic_clear(&hipshim_notes.busy, __ATOMIC_RELEASE); }
-
-/* False if memory is short. */
-static inline int hipshim_remember(const void *key, void *value) {
-  struct hipshim_note **link = hipshim_lock_note(key);
-  if (!*link) *link = (struct hipshim_note *)calloc(1, sizeof **link);
-  struct hipshim_note *note = *link;
-  if (note) {
-    note->key = key;
-    note->value = value;
+static inline void *hipshim_make_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                       void (*release)(void *state), const void *value) {
+  struct hipshim_state_header **link = hipshim_lock_state(table, handle, kind, size), *header = *link;
+  if (!header && (header = (struct hipshim_state_header *)calloc(1, sizeof *header + size + strlen(kind) + 1))) {
+    header->handle = handle;
+    header->size = size;
+    memcpy((char *)(header + 1) + size, kind, strlen(kind));
+    *link = header;
   }
-  hipshim_unlock_notes();
-  return note != NULL;
+  if (header && release) header->release = release;
+  if (header && value) memcpy((void *)(header + 1), value, size);
+  hipshim_unlock_states(table);
+  return header ? header + 1 : NULL;
 }
 
-static inline void *hipshim_recall(const void *key) {
-  struct hipshim_note *note = *hipshim_lock_note(key);
-  void *value = note ? note->value : NULL;
-  hipshim_unlock_notes();
-  return value;
+static inline void *hipshim_find_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                       void *copy) {
+  struct hipshim_state_header *header = *hipshim_lock_state(table, handle, kind, size);
+  if (header && copy) memcpy(copy, header + 1, size);
+  hipshim_unlock_states(table);
+  return header ? header + 1 : NULL;
 }
 
-/* Returns what was remembered, or NULL. */
-static inline void *hipshim_forget(const void *key) {
-  struct hipshim_note **link = hipshim_lock_note(key), *note = *link;
-  if (note) *link = note->next;
-  hipshim_unlock_notes();
-  void *value = note ? note->value : NULL;
-  free(note);
-  return value;
+/* Moves a state to `value`, if there is one. Of two threads, only one gets it. */
+static inline void hipshim_take_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                      void *value) {
+  struct hipshim_state_header **link = hipshim_lock_state(table, handle, kind, size), *header = *link;
+  if (header) *link = header->next;
+  hipshim_unlock_states(table);
+  if (header) memcpy(value, header + 1, size);
+  free(header);
 }
 
-/* A key that is no real object's and was never handed out: real objects lie at even addresses. */
+/* Frees the handle's states of every kind, the newest first. Call it before HIP destroys the handle: after that, another
+ * thread's new one may have its address. */
+static inline void hipshim_drop_states(const void *handle) {
+  struct hipshim_state_header *dropped = NULL;
+  for (struct hipshim_state_header **link = hipshim_lock_states(&hipshim_states, handle), *header; (header = *link);) {
+    if (header->handle == handle) {
+      *link = header->next;
+      header->next = dropped;
+      dropped = header;
+    } else {
+      link = &header->next;
+    }
+  }
+  /* A state may own a handle that has states itself. */
+  hipshim_unlock_states(&hipshim_states);
+  while (dropped) {
+    struct hipshim_state_header *next = dropped->next;
+    if (dropped->release) dropped->release(dropped + 1);
+    free(dropped);
+    dropped = next;
+  }
+}
+
+/* A handle to keep state under, where HIP makes none. It is new, and no object's: those lie at even addresses. */
 extern uintptr_t hipshim_keys_made;
 __attribute__((__weak__, __visibility__("default"))) uintptr_t hipshim_keys_made = 0;
 static inline void *hipshim_new_key(void) {
@@ -305,19 +361,26 @@ static inline void *hipshim_new_key(void) {
 
 #if !defined(HIPSHIM_CUDART_NUMBERED_HANDLES_H) && (HIPSHIM_HIPFFT >= 10009)
 #define HIPSHIM_CUDART_NUMBERED_HANDLES_H
-/* HIP's pointer for each handle that is an int in CUDA. Needs side_table.h. */
+/* HIP's pointer for each handle that is an int in CUDA. Numbers are no addresses, so they have a table of their own. */
 #define HIPSHIM_HAS_NUMBERED_HANDLES
+extern struct hipshim_state_table hipshim_numbered;
+__attribute__((__weak__, __visibility__("default"))) struct hipshim_state_table hipshim_numbered = {{NULL}, 0};
 extern unsigned int hipshim_handles_made;
 __attribute__((__weak__, __visibility__("default"))) unsigned int hipshim_handles_made = 0;
 
-/* No object's address, and no key of hipshim_new_key. */
-static inline const void *hipshim_handle_key(int number) { return (const void *)((uintptr_t)number * 16 + 3); }
-
 /* NULL if the number is not in use. */
-static inline void *hipshim_find_handle(int number) { return hipshim_recall(hipshim_handle_key(number)); }
+static inline void *hipshim_find_handle(int number) {
+  void *handle = NULL;
+  hipshim_find_state(&hipshim_numbered, (const void *)(intptr_t)number, "", sizeof handle, &handle);
+  return handle;
+}
 
 /* Likewise, and frees the number: of two threads that destroy one handle, only one gets it. */
-static inline void *hipshim_take_handle(int number) { return hipshim_forget(hipshim_handle_key(number)); }
+static inline void *hipshim_take_handle(int number) {
+  void *handle = NULL;
+  hipshim_take_state(&hipshim_numbered, (const void *)(intptr_t)number, "", sizeof handle, &handle);
+  return handle;
+}
 
 /* False if memory is short. Numbers are positive, and return only after 2^31 others, so that a stale one is unknown. */
 static inline int hipshim_new_handle(void *handle, int *out) {
@@ -325,7 +388,7 @@ static inline int hipshim_new_handle(void *handle, int *out) {
   do {
     number = (int)(__atomic_add_fetch(&hipshim_handles_made, 1, __ATOMIC_RELAXED) & INT32_MAX);
   } while (!number || hipshim_find_handle(number));
-  if (!hipshim_remember(hipshim_handle_key(number), handle)) return 0;
+  if (!hipshim_make_state(&hipshim_numbered, (const void *)(intptr_t)number, "", sizeof handle, NULL, &handle)) return 0;
   *out = number;
   return 1;
 }
@@ -662,4 +725,4 @@ static inline cufftResult cufftXtSetDistribution(cufftHandle plan, const cufftBo
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum ab08731f */
+/* hipshim checksum 7f951f2a */

@@ -775,68 +775,143 @@ static inline hipStream_t hipshim_stream(hipStream_t stream) {
 }
 #endif
 
-#if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIPSPARSE >= 20302)
-#define HIPSHIM_CUDART_SIDE_TABLE_H
+#if !defined(HIPSHIM_ADAPTERS_STATE_H) && (HIPSHIM_HIPSPARSE >= 20302)
+#define HIPSHIM_ADAPTERS_STATE_H
 #include <stdlib.h>
 
-/* What adapters remember about a handle or descriptor. Weak, so that a program has one table. */
-struct hipshim_note {
-  struct hipshim_note *next;
-  const void *key;
-  void *value;
+/* What adapters keep about a handle or descriptor. Each kind of state is a struct, and goes by its tag. A handle has at
+ * most one of each kind, and all threads and translation units see the same. Its fields have no lock: where CUDA lets
+ * several threads use the handle at once, use atomics, or HIPSHIM_SET_STATE and HIPSHIM_GET_STATE. */
+
+/* A pointer to the state, which starts as zeros; NULL if memory is short. `release` is NULL, or a function
+ * `void release(void *state)` that frees what the state owns. */
+#define HIPSHIM_STATE(tag, handle, release) \
+  ((struct tag *)hipshim_make_state(&hipshim_states, handle, #tag, sizeof(struct tag), release, NULL))
+
+/* A pointer to the state; NULL if there is none. */
+#define HIPSHIM_FIND_STATE(tag, handle) \
+  ((struct tag *)hipshim_find_state(&hipshim_states, handle, #tag, sizeof(struct tag), NULL))
+
+/* These copy a whole state that owns nothing, in one step. False if memory is short, or if there is none. */
+#define HIPSHIM_SET_STATE(tag, handle, from) \
+  (hipshim_make_state(&hipshim_states, handle, #tag, sizeof(struct tag), NULL, 1 ? (from) : (struct tag *)0) != NULL)
+#define HIPSHIM_GET_STATE(tag, handle, to) \
+  (hipshim_find_state(&hipshim_states, handle, #tag, sizeof(struct tag), 1 ? (to) : (struct tag *)0) != NULL)
+
+/* The state follows it in memory, and then the name of its kind: a library that made it may be unloaded. */
+struct __attribute__((__aligned__(16))) hipshim_state_header {
+  struct hipshim_state_header *next;
+  const void *handle;
+  size_t size;
+  void (*release)(void *state);
 };
-struct hipshim_side_table {
-  struct hipshim_note *buckets[64];
+struct hipshim_state_table {
+  struct hipshim_state_header *buckets[64];
   char busy;
 };
-extern struct hipshim_side_table hipshim_notes;
-__attribute__((__weak__, __visibility__("default"))) struct hipshim_side_table hipshim_notes = {{NULL}, 0};
 
-/* Locks the table. Returns the link to the note on `key`, or else the empty link where it belongs. */
-static inline struct hipshim_note **hipshim_lock_note(const void *key) {
-  struct hipshim_note **link = &hipshim_notes.buckets[(uintptr_t)key / 16 % 64];
-  while (__atomic_test_and_set(&hipshim_notes.busy, __ATOMIC_ACQUIRE)) {}
-  while (*link && (*link)->key != key) link = &(*link)->next;
+/* Weak, so that a program has one table. */
+extern struct hipshim_state_table hipshim_states;
+__attribute__((__weak__, __visibility__("default"))) struct hipshim_state_table hipshim_states = {{NULL}, 0};
+
+/* Returns the first link of the list with the states of `handle`. */
+static inline struct hipshim_state_header **hipshim_lock_states(struct hipshim_state_table *table, const void *handle) {
+  while (__atomic_test_and_set(&table->busy, __ATOMIC_ACQUIRE)) {}
+  return &table->buckets[(uint64_t)(uintptr_t)handle * 0x9e3779b97f4a7c15u >> 58];
+}
+
+static inline void hipshim_unlock_states(struct hipshim_state_table *table) { __atomic_clear(&table->busy, __ATOMIC_RELEASE); }
+
+/* Locks the table. Returns the link to the state, or else the empty link where it belongs. */
+static inline struct hipshim_state_header **hipshim_lock_state(struct hipshim_state_table *table, const void *handle,
+                                                               const char *kind, size_t size) {
+  struct hipshim_state_header **link = hipshim_lock_states(table, handle);
+  while (*link && ((*link)->handle != handle || (*link)->size != size || strcmp((const char *)(*link + 1) + size, kind))) {
+    link = &(*link)->next;
+  }
   return link;
 }
 
-static inline void hipshim_unlock_notes(void) { __atomic_clear(&hipshim_notes.busy, __ATOMIC_RELEASE); }
-
-/* False if memory is short. */
-static inline int hipshim_remember(const void *key, void *value) {
-  struct hipshim_note **link = hipshim_lock_note(key);
-  if (!*link) *link = (struct hipshim_note *)calloc(1, sizeof **link);
-  struct hipshim_note *note = *link;
-  if (note) {
-    note->key = key;
-    note->value = value;
+static inline void *hipshim_make_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                       void (*release)(void *state), const void *value) {
+  struct hipshim_state_header **link = hipshim_lock_state(table, handle, kind, size), *header = *link;
+  if (!header && (header = (struct hipshim_state_header *)calloc(1, sizeof *header + size + strlen(kind) + 1))) {
+    header->handle = handle;
+    header->size = size;
+    memcpy((char *)(header + 1) + size, kind, strlen(kind));
+    *link = header;
   }
-  hipshim_unlock_notes();
-  return note != NULL;
+  if (header && release) header->release = release;
+  if (header && value) memcpy((void *)(header + 1), value, size);
+  hipshim_unlock_states(table);
+  return header ? header + 1 : NULL;
 }
 
-static inline void *hipshim_recall(const void *key) {
-  struct hipshim_note *note = *hipshim_lock_note(key);
-  void *value = note ? note->value : NULL;
-  hipshim_unlock_notes();
-  return value;
+static inline void *hipshim_find_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                       void *copy) {
+  struct hipshim_state_header *header = *hipshim_lock_state(table, handle, kind, size);
+  if (header && copy) memcpy(copy, header + 1, size);
+  hipshim_unlock_states(table);
+  return header ? header + 1 : NULL;
 }
 
-/* Returns what was remembered, or NULL. */
-static inline void *hipshim_forget(const void *key) {
-  struct hipshim_note **link = hipshim_lock_note(key), *note = *link;
-  if (note) *link = note->next;
-  hipshim_unlock_notes();
-  void *value = note ? note->value : NULL;
-  free(note);
-  return value;
+/* Moves a state to `value`, if there is one. Of two threads, only one gets it. */
+static inline void hipshim_take_state(struct hipshim_state_table *table, const void *handle, const char *kind, size_t size,
+                                      void *value) {
+  struct hipshim_state_header **link = hipshim_lock_state(table, handle, kind, size), *header = *link;
+  if (header) *link = header->next;
+  hipshim_unlock_states(table);
+  if (header) memcpy(value, header + 1, size);
+  free(header);
 }
 
-/* A key that is no real object's and was never handed out: real objects lie at even addresses. */
+/* Frees the handle's states of every kind, the newest first. Call it before HIP destroys the handle: after that, another
+ * thread's new one may have its address. */
+static inline void hipshim_drop_states(const void *handle) {
+  struct hipshim_state_header *dropped = NULL;
+  for (struct hipshim_state_header **link = hipshim_lock_states(&hipshim_states, handle), *header; (header = *link);) {
+    if (header->handle == handle) {
+      *link = header->next;
+      header->next = dropped;
+      dropped = header;
+    } else {
+      link = &header->next;
+    }
+  }
+  /* A state may own a handle that has states itself. */
+  hipshim_unlock_states(&hipshim_states);
+  while (dropped) {
+    struct hipshim_state_header *next = dropped->next;
+    if (dropped->release) dropped->release(dropped + 1);
+    free(dropped);
+    dropped = next;
+  }
+}
+
+/* A handle to keep state under, where HIP makes none. It is new, and no object's: those lie at even addresses. */
 extern uintptr_t hipshim_keys_made;
 __attribute__((__weak__, __visibility__("default"))) uintptr_t hipshim_keys_made = 0;
 static inline void *hipshim_new_key(void) {
   return (void *)(__atomic_add_fetch(&hipshim_keys_made, 16, __ATOMIC_RELAXED) | 1);
+}
+#endif
+
+#if !defined(HIPSHIM_CUSPARSE_SOLVE_H) && (HIPSHIM_HIPSPARSE >= 20302)
+#define HIPSHIM_CUSPARSE_SOLVE_H
+/* The state of a triangular solve's descriptor. */
+struct hipshim_solve {
+  void *buffer; /* The caller's, as given to the analysis. */
+};
+
+/* False if memory is short. */
+static inline int hipshim_keep_buffer(const void *descriptor, void *buffer) {
+  const struct hipshim_solve solve = {buffer};
+  return HIPSHIM_SET_STATE(hipshim_solve, descriptor, &solve);
+}
+
+static inline void *hipshim_kept_buffer(const void *descriptor) {
+  struct hipshim_solve solve;
+  return HIPSHIM_GET_STATE(hipshim_solve, descriptor, &solve) ? solve.buffer : NULL;
 }
 #endif
 
@@ -8099,7 +8174,7 @@ static inline cusparseStatus_t cusparseSpSV_destroyDescr(cusparseSpSVDescr_t des
   return hipshim_from_hipsparseStatus(hipsparseSpSV_destroyDescr((hipsparseSpSVDescr_t)descr));
 #elif HIPSHIM_HIPSPARSE >= 20302
   /* Drops the buffer that was kept for the solve. */
-  hipshim_forget(descr);
+  hipshim_drop_states(descr);
   return hipshim_from_hipsparseStatus(hipsparseSpSV_destroyDescr((hipsparseSpSVDescr_t)descr));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8157,7 +8232,7 @@ static inline cusparseStatus_t cusparseSpSV_analysis(cusparseHandle_t handle, cu
       !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
   }
-  if (!hipshim_remember(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
+  if (!hipshim_keep_buffer(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
   return hipshim_from_hipsparseStatus(hipsparseSpSV_analysis((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
       (hipsparseSpSVDescr_t)spsvDescr, externalBuffer));
@@ -8196,7 +8271,7 @@ static inline cusparseStatus_t cusparseSpSV_solve(cusparseHandle_t handle, cuspa
   }
   return hipshim_from_hipsparseStatus(hipsparseSpSV_solve((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
-      (hipsparseSpSVDescr_t)spsvDescr, hipshim_recall(spsvDescr)));
+      (hipsparseSpSVDescr_t)spsvDescr, hipshim_kept_buffer(spsvDescr)));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -8229,7 +8304,7 @@ HIPSHIM_UNSUPPORTED("needs hipSPARSE 2.3.2")
 static inline cusparseStatus_t cusparseSpSM_destroyDescr(cusparseSpSMDescr_t descr) {
 #if HIPSHIM_HIPSPARSE >= 20302
   /* Drops the buffer that was kept for the solve. */
-  hipshim_forget(descr);
+  hipshim_drop_states(descr);
   return hipshim_from_hipsparseStatus(hipsparseSpSM_destroyDescr((hipsparseSpSMDescr_t)descr));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
@@ -8281,7 +8356,7 @@ static inline cusparseStatus_t cusparseSpSM_analysis(cusparseHandle_t handle, cu
       !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
   }
-  if (!hipshim_remember(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
+  if (!hipshim_keep_buffer(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
   return hipshim_from_hipsparseStatus(hipsparseSpSM_analysis((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
       (hipsparseSpSMDescr_t)spsmDescr, externalBuffer));
@@ -8310,7 +8385,7 @@ static inline cusparseStatus_t cusparseSpSM_solve(cusparseHandle_t handle, cuspa
   }
   return hipshim_from_hipsparseStatus(hipsparseSpSM_solve((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
-      (hipsparseSpSMDescr_t)spsmDescr, hipshim_recall(spsmDescr)));
+      (hipsparseSpSMDescr_t)spsmDescr, hipshim_kept_buffer(spsmDescr)));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -10408,4 +10483,4 @@ static inline cusparseStatus_t cusparseConstrainedGeMM_bufferSize(cusparseHandle
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 1e50b6ba */
+/* hipshim checksum e0cf1783 */

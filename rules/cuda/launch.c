@@ -13,11 +13,8 @@ CUresult LaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY
 
 CUresult StreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags) {
   if (!callback) return CUDA_ERROR_INVALID_VALUE;
-  struct hipshim_driver_callback *closure = (struct hipshim_driver_callback *)malloc(sizeof *closure);
+  struct hipshim_callback *closure = hipshim_new_callback((void (*)(void))callback, hStream, userData);
   if (!closure) return CUDA_ERROR_OUT_OF_MEMORY;
-  closure->function = callback;
-  closure->stream = hStream;
-  closure->data = userData;
   CUresult shim_status = $CALL;
   if (shim_status != CUDA_SUCCESS) free(closure);
   return shim_status;

@@ -1,16 +1,18 @@
-/* The compute capability of each of the driver's functions. Needs side_table.h and compute_capability.h. */
-
-/* Odd, so that it is no key of the object that may later have the function's address. */
-static inline const void *hipshim_function_key(const void *function) { return (const void *)((uintptr_t)function + 5); }
+/* The compute capability of one of the driver's functions. No call destroys those: a new one at its address replaces it. */
+struct hipshim_function_version {
+  int version;
+};
 
 /* False if memory is short. */
 static inline int hipshim_note_version(const void *function, int version) {
-  return hipshim_remember(hipshim_function_key(function), (void *)(uintptr_t)version);
+  const struct hipshim_function_version noted = {version};
+  return HIPSHIM_SET_STATE(hipshim_function_version, function, &noted);
 }
 
 static inline int hipshim_noted_version(const void *function) {
-  const int version = (int)(uintptr_t)hipshim_recall(hipshim_function_key(function));
-  return version ? version : hipshim_version_of_program();
+  struct hipshim_function_version noted;
+  const int is_known = HIPSHIM_GET_STATE(hipshim_function_version, function, &noted) && noted.version;
+  return is_known ? noted.version : hipshim_version_of_program();
 }
 
 /* `hipshim nvcc` gives a code object an array whose size is the number, so that nothing is copied from the device. */

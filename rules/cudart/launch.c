@@ -5,11 +5,8 @@
 
 cudaError_t StreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *userData, unsigned int flags) {
   if (!callback) return cudaErrorInvalidValue;
-  struct hipshim_stream_callback *closure = (struct hipshim_stream_callback *)malloc(sizeof *closure);
+  struct hipshim_callback *closure = hipshim_new_callback((void (*)(void))callback, stream, userData);
   if (!closure) return cudaErrorMemoryAllocation;
-  closure->function = callback;
-  closure->stream = stream;
-  closure->data = userData;
   cudaError_t shim_status = $CALL;
   if (shim_status != cudaSuccess) free(closure);
   return shim_status;

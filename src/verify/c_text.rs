@@ -46,7 +46,8 @@ impl<'a> CText<'a> {
     }
 
     pub fn delegation(&self) -> Option<Delegation<'a>> {
-        let (preamble, statement) = self.0.split_at(self.0.iter().rposition(|&token| token == "return")?);
+        let (preamble, statement) =
+            self.0.split_at(self.0.iter().rposition(|&token| token == "return")?);
         let ["return", callee, "(", "$ARGS", more_args @ .., ")", ";"] = statement else {
             return None;
         };
@@ -60,7 +61,10 @@ impl<'a> CText<'a> {
         let at = |index: usize| self.0.get(index).copied().unwrap_or_default();
         let places = (0..self.0.len()).filter(move |&index| self.0[index] == name);
         places
-            .map(move |index| Neighbours { before: at(index.wrapping_sub(1)), after: at(index + 1) })
+            .map(move |index| Neighbours {
+                before: at(index.wrapping_sub(1)),
+                after: at(index + 1),
+            })
             .filter(|neighbours| !matches!(neighbours.before, "." | "->"))
     }
 
@@ -80,7 +84,8 @@ impl<'a> CText<'a> {
 
     /// Whether a call gets the parameter `name` as the caller gave it.
     pub fn passes_unchanged(&self, name: &str) -> bool {
-        let is_argument = |Neighbours { before, after }| matches!((before, after), ("(" | ",", "," | ")"));
+        let is_argument =
+            |Neighbours { before, after }| matches!((before, after), ("(" | ",", "," | ")"));
         !self.assigns(name) && (self.mentions("$ARGS") || self.uses(name).any(is_argument))
     }
 }

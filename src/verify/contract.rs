@@ -76,20 +76,24 @@ impl<'a> Subject<'a> {
             rule.selector.applies_to(self.name, self.function, self.is_overload)
                 && rule.selector.covers(self.oracle.point)
         });
-        let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.selector.fallback);
+        let (fallbacks, corrections): (Vec<_>, Vec<_>) =
+            rules.partition(|rule| rule.selector.fallback);
         let mut attempts = corrections.into_iter().map(|rule| (rule, self.under(rule, depth)));
-        let chosen = attempts.find(|(rule, contract)| contract.is_some() || !rule.selector.only_where_it_fits);
+        let chosen = attempts
+            .find(|(rule, contract)| contract.is_some() || !rule.selector.only_where_it_fits);
         if chosen.as_ref().is_some_and(|(rule, _)| matches!(rule.action, Action::Unsupported)) {
             return None;
         }
-        let chosen = chosen.map_or_else(|| self.forward(None, None).map(Contract::Forward), |it| it.1);
+        let chosen =
+            chosen.map_or_else(|| self.forward(None, None).map(Contract::Forward), |it| it.1);
         chosen.or_else(|| fallbacks.into_iter().find_map(|rule| self.under(rule, depth)))
     }
 
     fn under(&self, rule: &'a FunctionRule, depth: usize) -> Option<Contract<'a>> {
         let oracle = self.oracle;
-        let is_hip_function =
-            |name: &str| oracle.hip_releases.iter().any(|api| api.declarations.functions.contains_key(name));
+        let is_hip_function = |name: &str| {
+            oracle.hip_releases.iter().any(|api| api.declarations.functions.contains_key(name))
+        };
         let uses = rule.uses(self.name, self.is_overload, oracle.cuda, is_hip_function);
         for used in &uses {
             match self.cuda_function(used) {

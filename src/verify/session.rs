@@ -42,7 +42,12 @@ impl Session<'_> {
             surface: self.surface,
             cuda: &self.surface.cuda.declarations,
             hip,
-            hip_releases: self.catalog.rocm.iter().filter_map(|rocm| rocm.api(&library.name)).collect(),
+            hip_releases: self
+                .catalog
+                .rocm
+                .iter()
+                .filter_map(|rocm| rocm.api(&library.name))
+                .collect(),
             point,
         };
         let mut verification = Verification::new(library, self.rocm);
@@ -126,7 +131,9 @@ impl Session<'_> {
         for (export, contract, trials) in itertools::izip!(exports, &contracts, &trials) {
             *match contract {
                 Contract::Unsupported => &mut verification.unsupported,
-                Contract::Strings(_) | Contract::HandWritten { .. } => &mut verification.hand_written,
+                Contract::Strings(_) | Contract::HandWritten { .. } => {
+                    &mut verification.hand_written
+                }
                 Contract::Forward(_) => &mut verification.forwarded,
             } += 1;
             let replies = replies.by_ref().take(trials.len()).collect_vec();

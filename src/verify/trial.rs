@@ -126,9 +126,9 @@ fn forward_trials<'a>(function: &Function, forward: &'a Forward<'a>) -> Vec<Tria
         .filter(|(_, it)| it.kind == Kind::Enumerator && it.verdict == Verdict::Succeeds)
         .collect_vec();
     // An adapter calls again only where a value that it looks at meets a failure.
-    let retried = enumerators.iter().filter(|(position, _)| {
-        forward.then.mentions(&function.params[*position].name)
-    });
+    let retried = enumerators
+        .iter()
+        .filter(|(position, _)| forward.then.mentions(&function.params[*position].name));
     itertools::chain!(
         forward.results.iter().map(|result| trial(&[], result)),
         variations.map(|it| trial(&[it], success)),

@@ -51,6 +51,12 @@ fn triangular_solve() {
 }
 
 #[test]
+fn state_of_a_handle() {
+    let elsewhere = c_source("behaviour/state_elsewhere.c");
+    passes_on([newest_rocm()], "state.c", &["-pthread", elsewhere.to_str().unwrap()]);
+}
+
+#[test]
 fn runtime() {
     passes_on(rocm_sets(), "runtime.cpp", &[HIP_IN_THE_SAME_FILE]);
 }

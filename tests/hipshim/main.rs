@@ -2,6 +2,7 @@
 
 mod support;
 
+mod adapter_files;
 mod adapters;
 mod behaviour;
 mod blas_lt;

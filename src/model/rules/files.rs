@@ -79,8 +79,8 @@ impl Reader<'_> {
         let mut needs = self.needs(&rule.support)?;
         rule.code().for_each(|code| needs.add_code(code));
         // A user's rule with no file of its own says in `uses` where it holds, and nothing else does.
-        let has_files =
-            rule.adapter.is_some() || needs.files.iter().any(|file| self.own_support.contains_key(file));
+        let has_files = rule.adapter.is_some()
+            || needs.files.iter().any(|file| self.own_support.contains_key(file));
         if has_files || matches!(self.author, Author::BuiltIn) {
             rule.mentions = needs.mentions.into_iter().collect();
         }

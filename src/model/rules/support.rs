@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use include_dir::Dir;
 use itertools::Itertools;
 
-use super::c_file::{Mention, definitions, mentions};
+use super::c_file::{Definitions, Mention, definitions, mentions};
 use super::{BUILT_IN, HAND_WRITTEN};
 use crate::model::{Map, Name, Set};
 
@@ -26,14 +26,20 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let mut index = Index { mentions: Map::default(), file_defining: Map::default() };
     for (path, text) in files {
         index.mentions.insert(path, mentions(text).into_iter().unique().collect());
-        let names = definitions(text).into_iter().filter(|name| is_ours(name));
-        index.file_defining.extend(names.map(|name| (name, path)));
+        index.file_defining.extend(offered_by(text).map(|name| (name, path)));
     }
     index
 });
 
 fn is_ours(name: &str) -> bool {
     name.starts_with("hipshim_") || name.starts_with("HIPSHIM_")
+}
+
+/// A macro that is called at file scope looks like a function's definition, but for its capitals.
+fn offered_by(text: &str) -> impl Iterator<Item = &str> {
+    let Definitions { macros, others } = definitions(text);
+    let others = others.into_iter().filter(|name| !name.starts_with(char::is_uppercase));
+    macros.into_iter().chain(others).filter(|name| is_ours(name))
 }
 
 impl Index {
@@ -96,8 +102,7 @@ mod tests {
     #[test]
     fn no_name_is_defined_in_two_files() {
         for file in INDEX.mentions.keys() {
-            let names = definitions(built_in_text(file).unwrap());
-            for name in names.into_iter().filter(|name| is_ours(name)) {
+            for name in offered_by(built_in_text(file).unwrap()) {
                 assert_eq!(INDEX.file_defining[name], *file, "{name}");
             }
         }

@@ -67,7 +67,8 @@ impl<'a> Attempt<'a> {
 
     pub fn strings(&self, strings: &rules::Strings) -> Binding {
         let described = self.function.params.first();
-        let Some(enumerators) = described.and_then(|param| self.cuda.enumerators(param.ty.ty())) else {
+        let Some(enumerators) = described.and_then(|param| self.cuda.enumerators(param.ty.ty()))
+        else {
             return self.refusal();
         };
         let of = enumerators.iter().unique_by(|(_, value)| **value).map(|(name, _)| {
@@ -78,7 +79,12 @@ impl<'a> Attempt<'a> {
     }
 
     /// Calls the first of `twins` that the snapshot has.
-    pub fn bind(&self, instructions: &'a rules::Call, twins: &[String], types: &TypeMatcher<'a>) -> Binding {
+    pub fn bind(
+        &self,
+        instructions: &'a rules::Call,
+        twins: &[String],
+        types: &TypeMatcher<'a>,
+    ) -> Binding {
         let Some((callee, hip)) = twins.iter().find_map(|twin| find_function(types, twin)) else {
             let twin = twins.first().map(Name::from);
             return Binding::missing(Reason::NoTwin {
@@ -109,7 +115,8 @@ impl<'a> Attempt<'a> {
             std::iter::zip(sources, &hip.params).enumerate().map(|(position, (source, to))| {
                 let (rules, to) = (&self.library.rules, to.ty.ty());
                 let handle = source.ty.and_then(|from| numbered::pass(rules, callee, from, to));
-                let pass = handle.map_or_else(|| self.pass(instructions, &source, to, types), Ok)?;
+                let pass =
+                    handle.map_or_else(|| self.pass(instructions, &source, to, types), Ok)?;
                 let name = source
                     .param
                     .map_or_else(|| format_smolstr!("arg{position}"), |it| it.name.clone());
@@ -203,7 +210,9 @@ impl<'a> Attempt<'a> {
         let (is_read, is_written) =
             (instructions.reads.contains(value), instructions.out.contains(value));
         match (fit.pass, &instructions.payload) {
-            (_, Some(payload)) if payload.data == *value => self.payload(payload, is_written, types),
+            (_, Some(payload)) if payload.data == *value => {
+                self.payload(payload, is_written, types)
+            }
             (Pass::Struct(record), _) if record.is_pointer && !instructions.single_structs => {
                 refusal(Some(Remedy::SingleStructs))
             }
@@ -215,7 +224,12 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn payload(&self, rule: &rules::Payload, is_out: bool, types: &TypeMatcher<'a>) -> Result<Pass, Misfit> {
+    fn payload(
+        &self,
+        rule: &rules::Payload,
+        is_out: bool,
+        types: &TypeMatcher<'a>,
+    ) -> Result<Pass, Misfit> {
         let pairs = rule.types.iter().map(|(key, ty)| {
             let pair = types
                 .twin_enum(ty)

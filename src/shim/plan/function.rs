@@ -89,7 +89,8 @@ impl<'a> FunctionPlanner<'a> {
     ) -> Bindings {
         let rules = self.library.rules.functions.iter();
         let rules = rules.filter(|rule| rule.selector.applies_to(name, function, is_overload));
-        let (fallbacks, corrections): (Vec<_>, Vec<_>) = rules.partition(|rule| rule.selector.fallback);
+        let (fallbacks, corrections): (Vec<_>, Vec<_>) =
+            rules.partition(|rule| rule.selector.fallback);
         let (library, cuda) = (self.library, self.cuda);
         let attempt = |rule: &'a FunctionRule| {
             let uses = rule.uses(name, is_overload, cuda, |used| self.is_hip_function(used));

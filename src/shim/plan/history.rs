@@ -63,7 +63,8 @@ impl<'a> History<'a> {
         let rules = &self.library.rules;
         let versions = self.snapshots.iter().map(|it| it.point.library).chain([Version::default()]);
         let ties = self.snapshots.iter().map(|it| it.point).tuple_windows();
-        let windows = rules.functions.iter().flat_map(|rule| [rule.selector.since, rule.selector.before]);
+        let windows =
+            rules.functions.iter().flat_map(|rule| [rule.selector.since, rule.selector.before]);
         versions
             .flat_map(|version| [version.into(), version.next_patch().into()])
             .chain(ties.filter_map(|(a, b)| (a.library == b.library).then_some(b)))

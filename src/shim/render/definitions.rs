@@ -32,7 +32,11 @@ impl<'a> Definitions<'a> {
     ) -> Result<Self> {
         let functions = callees_first(functions);
         let support = support_files(scope, &functions).into_iter().map(|(file, needed)| {
-            Ok(Support { file, needed: scope.axis.condition(&needed), code: scope.libraries.support_text(file)? })
+            Ok(Support {
+                file,
+                needed: scope.axis.condition(&needed),
+                code: scope.libraries.support_text(file)?,
+            })
         });
         Ok(Self { scope, support: support.collect::<Result<_>>()?, functions })
     }

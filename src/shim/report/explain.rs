@@ -238,14 +238,16 @@ impl Explainer<'_> {
         });
         let named =
             named.map(|it| format!("the name {} is {}: {}", it.cuda.as_str(), it.hip, it.reason));
-        let own = rules
-            .functions
-            .iter()
-            .filter(|it| it.selector.applies_to(&export.cuda, &export.signature, export.is_overload));
+        let own = rules.functions.iter().filter(|it| {
+            it.selector.applies_to(&export.cuda, &export.signature, export.is_overload)
+        });
         let own = own.map(|it| {
             format!(
                 "on {}: {}",
-                self.versions(Span { since: it.selector.since.unwrap_or_default(), before: it.selector.before }),
+                self.versions(Span {
+                    since: it.selector.since.unwrap_or_default(),
+                    before: it.selector.before
+                }),
                 it.reason
             )
         });

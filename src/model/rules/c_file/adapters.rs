@@ -90,7 +90,8 @@ impl Parser<'_> {
 
     /// The head of the function that `tokens` start with, and its braces with what is in them.
     fn definition<'t>(&self, tokens: Tokens<'t>) -> Result<(Tokens<'t>, Tokens<'t>)> {
-        let end_of_head = tokens.iter().position(|token| ["{", ";", "static"].contains(&token.text));
+        let end_of_head =
+            tokens.iter().position(|token| ["{", ";", "static"].contains(&token.text));
         let Some(open) = end_of_head.filter(|&at| tokens[at].text == "{") else {
             return Err(self.error(&tokens[0], ONLY_FUNCTIONS));
         };
@@ -185,7 +186,10 @@ mod tests {
             first: first.map(Into::into),
             then: then.map(Into::into),
         };
-        assert_eq!(code("  a(\"}\");\n    b; /* $CALL */"), Code::Body("a(\"}\");\n  b; /* $CALL */".into()));
+        assert_eq!(
+            code("  a(\"}\");\n    b; /* $CALL */"),
+            Code::Body("a(\"}\");\n  b; /* $CALL */".into())
+        );
         assert_eq!(code("  if (a) { b; }\n  return $CALL;"), around(Some("if (a) { b; }"), None));
         assert_eq!(
             code("  S shim_status = $CALL;\n#if A\n  b;\n#endif\n  return shim_status;"),
@@ -195,7 +199,8 @@ mod tests {
 
     #[test]
     fn parameters_are_read_whatever_their_types() {
-        let text = "struct s *f(const T *const a[], void (*b)(int x, int), int c) { return a + c; }";
+        let text =
+            "struct s *f(const T *const a[], void (*b)(int x, int), int c) { return a + c; }";
         let params = &AdapterFile::parse("a.c", text).unwrap().0["f"].params;
         assert_eq!(*params, [("a".into(), true), ("b".into(), false), ("c".into(), true)]);
     }

@@ -80,20 +80,30 @@ pub fn mentions(code: &str) -> Vec<Mention> {
     found
 }
 
-/// The macros, functions, variables and types that a file defines for others.
-pub fn definitions(code: &str) -> Vec<&str> {
-    let (mut names, mut depth) = (Vec::new(), 0);
-    for window in tokens(code).windows(3) {
-        let [before, token, after] = [window[0], window[1], window[2]];
-        let is_defined = if token.directive.is_some() {
-            token.directive == Some("define") && before.text == "define"
-        } else {
-            depth += token.nesting();
-            depth == 0 && ["(", "{", "[", "=", ";"].contains(&after.text)
-        };
-        names.extend((is_defined && token.kind == Kind::Identifier).then_some(token.text));
+/// The names that a file defines for others.
+#[derive(Default)]
+pub struct Definitions<'a> {
+    pub macros: Vec<&'a str>,
+    /// Functions, variables and types.
+    pub others: Vec<&'a str>,
+}
+
+pub fn definitions(code: &str) -> Definitions<'_> {
+    let (mut found, mut depth) = (Definitions::default(), 0);
+    for window in tokens(code).windows(2) {
+        let [token, next] = [window[0], window[1]];
+        match (token.directive, token.kind) {
+            (Some("define"), _) if token.text == "define" => found.macros.push(next.text),
+            (Some(_), _) => {}
+            (None, Kind::Identifier)
+                if depth == 0 && ["(", "{", "[", "=", ";"].contains(&next.text) =>
+            {
+                found.others.push(token.text);
+            }
+            (None, _) => depth += token.nesting(),
+        }
     }
-    names
+    found
 }
 
 #[cfg(test)]
@@ -111,7 +121,9 @@ mod tests {
 
     #[test]
     fn only_what_stands_at_file_scope_is_a_definition() {
-        let code = "#define A(x) b(x)\nstruct c { int d; };\nstruct e *f(int g) { h(); }\nint i = 0;";
-        assert_eq!(definitions(code), ["A", "c", "f", "i"]);
+        let code =
+            "#define A(x) b(x)\nstruct c { int d; };\nstruct e *f(int g) { h(); }\nint i = 0;";
+        assert_eq!(definitions(code).macros, ["A"]);
+        assert_eq!(definitions(code).others, ["c", "f", "i"]);
     }
 }

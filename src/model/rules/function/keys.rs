@@ -103,7 +103,8 @@ impl TryFrom<Keys> for FunctionRule {
             ("strings", keys.strings.is_some()),
         ]);
         let mut ignored = [rivals, call.keys()].concat();
-        let is_code = |key: &&&str| ["unsupported", "body", "strings", "first", "then"].contains(key);
+        let is_code =
+            |key: &&&str| ["unsupported", "body", "strings", "first", "then"].contains(key);
         if let (Some(_), Some(key)) = (&adapter, ignored.iter().find(is_code)) {
             return Err(format!("`adapter` and `{key}` both say what the function does; drop one"));
         }

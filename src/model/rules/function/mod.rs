@@ -9,9 +9,8 @@ use super::Globs;
 use super::c_file::Mention;
 use crate::model::{Declarations, Function, Map, Name, Point};
 
-/// The default is the plain forward.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline, with = "keys::Keys"))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "keys::Keys")]
 pub struct FunctionRule {
     pub selector: Selector,
@@ -160,6 +159,7 @@ impl Selector {
     }
 }
 
+/// The plain forward.
 impl Default for Action {
     fn default() -> Self {
         Self::Call(Box::default())
@@ -189,7 +189,10 @@ impl Action {
 impl Call {
     /// Whether it only vouches for conversions, and so stays a plain forward.
     pub fn only_converts(&self) -> bool {
-        self.args.is_none() && self.replace.is_empty() && self.first.is_none() && self.then.is_none()
+        self.args.is_none()
+            && self.replace.is_empty()
+            && self.first.is_none()
+            && self.then.is_none()
     }
 }
 
@@ -210,7 +213,7 @@ impl FunctionRule {
         if text == "NULL" { Some(0) } else { text.parse().ok() }
     }
 
-    /// The functions that its C calls when it stands for `function`: CUDA's, then HIP's.
+    /// The functions that its C calls when it stands for `function`: those listed, CUDA's, then HIP's.
     pub fn uses(
         &self,
         function: &str,
@@ -229,8 +232,6 @@ impl FunctionRule {
                 of_hip.push(name.clone());
             }
         }
-        // In the header's order, so that rearranging an adapter moves no other function.
-        of_cuda.sort_by_key(|name| cuda.functions.get_index_of(name));
         let listed = self.listed_uses.iter().map(|name| fill_in(name));
         listed.chain(of_cuda).chain(of_hip).unique().collect()
     }

@@ -28,7 +28,9 @@ impl Linter<'_> {
             Action::Unsupported | Action::Body(_) => Ok(()),
             Action::Strings(strings) => strings.of.keys().try_for_each(|name| self.cuda_name(name)),
             Action::Call(call) => {
-                for (glob, callee) in rule.selector.functions.0.iter().cartesian_product(&call.callee) {
+                for (glob, callee) in
+                    rule.selector.functions.0.iter().cartesian_product(&call.callee)
+                {
                     self.rewrite(glob, callee)?;
                 }
                 let types = call.payload.iter().flat_map(|payload| &payload.types);
@@ -38,7 +40,9 @@ impl Linter<'_> {
     }
 
     fn fits(&self, rule: &FunctionRule, name: &Name, function: &Function) -> Result<()> {
-        parameters_named_by(rule).into_iter().try_for_each(|param| find_param(name, function, param))?;
+        parameters_named_by(rule)
+            .into_iter()
+            .try_for_each(|param| find_param(name, function, param))?;
         for used in &rule.listed_uses {
             let known = self.cuda.iter().chain(&self.hip).copied();
             find_name("function", &rule.selector.fill_in(name, used), known)?;
@@ -46,7 +50,8 @@ impl Linter<'_> {
         if let Some(signature) = &rule.signature {
             agrees(signature, name, function).map_err(Error::within(&signature.place))?;
         }
-        let described = || self.surface.cuda.declarations.enumerators(function.params.first()?.ty.ty());
+        let described =
+            || self.surface.cuda.declarations.enumerators(function.params.first()?.ty.ty());
         if matches!(rule.action, Action::Strings(_)) && described().is_none() {
             bail!("{name} takes no enum for `strings` to describe");
         }
@@ -65,7 +70,9 @@ fn parameters_named_by(rule: &FunctionRule) -> Vec<&Name> {
     params.extend(rule.action.replacements().into_iter().flat_map(Map::keys));
     if let Action::Call(call) = &rule.action {
         params.extend(call.out.iter().chain(&call.reads));
-        params.extend(call.payload.iter().flat_map(|payload| [&payload.key, &payload.data, &payload.size]));
+        params.extend(
+            call.payload.iter().flat_map(|payload| [&payload.key, &payload.data, &payload.size]),
+        );
     }
     params
 }
