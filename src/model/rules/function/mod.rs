@@ -10,7 +10,7 @@ use super::c_file::Mention;
 use crate::model::{Declarations, Function, Map, Name, Point};
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "keys::Keys"))]
 #[serde(try_from = "keys::Keys")]
 pub struct FunctionRule {
     pub selector: Selector,
