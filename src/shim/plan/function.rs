@@ -1,5 +1,6 @@
 //! Plans each function across all versions of the HIP library.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -97,10 +98,12 @@ impl<'a> FunctionPlanner<'a> {
             let attempt = Attempt { library, cuda, name, function, rule, uses };
             (rule, self.attempt(&attempt, depth))
         };
-        let (_, plain) = attempt(self.no_rule);
+        let plain = || attempt(self.no_rule).1;
         if corrections.is_empty() && fallbacks.is_empty() {
-            return plain;
+            return plain();
         }
+        // Most corrections decide in every era.
+        let plain = LazyCell::new(plain);
         let corrections = corrections.into_iter().map(attempt).collect_vec();
         let fallbacks = fallbacks.into_iter().map(attempt).collect_vec();
         self.history.timeline(|era| {
@@ -108,7 +111,7 @@ impl<'a> FunctionPlanner<'a> {
                 !rule.selector.only_where_it_fits || binding.is_supported()
             };
             let decided = covering(&corrections, era).find(decides);
-            let chosen = decided.map_or(plain.at(era.since), |it| it.1);
+            let chosen = decided.map_or_else(|| plain.at(era.since), |(_, binding)| binding);
             if decided.is_some_and(|(rule, _)| matches!(rule.action, Action::Unsupported)) {
                 return chosen.clone();
             }
