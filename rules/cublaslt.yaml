@@ -51,6 +51,8 @@ status:
     HIPBLAS_STATUS_HANDLE_IS_NULLPTR: CUBLAS_STATUS_NOT_INITIALIZED
     HIPBLAS_STATUS_INVALID_ENUM: CUBLAS_STATUS_INVALID_VALUE
 
+more_functions: [cublas/statuses.yaml]
+
 rules:
   names:
     - {cuda: CUBLASLT_*, hip: HIPBLASLT_$1, reason: HIP's convention.}
@@ -76,29 +78,7 @@ rules:
       body: return HIPSHIM_CUDA_VERSION;
     - match: cublasLtGetProperty
       reason: Answers as the presented CUDA.
-      body: |
-        const int parts[] = {CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH};
-        if (!value || (unsigned int)type > PATCH_LEVEL) return CUBLAS_STATUS_INVALID_VALUE;
-        *value = parts[type];
-        return CUBLAS_STATUS_SUCCESS;
-    - match: cublasLtGetStatusName
-      reason: Answers as cuBLAS does.
-      strings: {otherwise: unrecognized status}
-    - match: cublasLtGetStatusString
-      reason: Answers as cuBLAS does.
-      strings:
-        of:
-          CUBLAS_STATUS_SUCCESS: success
-          CUBLAS_STATUS_NOT_INITIALIZED: the library was not initialized
-          CUBLAS_STATUS_ALLOC_FAILED: the resource allocation failed
-          CUBLAS_STATUS_INVALID_VALUE: an unsupported value or parameter was passed to the function
-          CUBLAS_STATUS_ARCH_MISMATCH: the function requires an architectural feature absent from the device
-          CUBLAS_STATUS_MAPPING_ERROR: an access to GPU memory space failed
-          CUBLAS_STATUS_EXECUTION_FAILED: the function failed to launch on the GPU
-          CUBLAS_STATUS_INTERNAL_ERROR: an internal operation failed
-          CUBLAS_STATUS_NOT_SUPPORTED: the requested functionality is not supported
-          CUBLAS_STATUS_LICENSE_ERROR: the license check failed
-        otherwise: unrecognized status
+      adapter: cublaslt/version.c#GetProperty
 
     - match: cublasLtMatrixLayoutSetAttribute
       reason: Some values are enumerators behind a void pointer. The order is kept for cublasLtMatmul.
@@ -109,14 +89,10 @@ rules:
         types:
           CUBLASLT_MATRIX_LAYOUT_TYPE: cudaDataType
           CUBLASLT_MATRIX_LAYOUT_ORDER: cublasLtOrder_t
-      support: &order [cudart/side_table.h, cublaslt/attribute.h, cublaslt/order.h]
-      then: |
-        if (shim_status == CUBLAS_STATUS_SUCCESS && attr == CUBLASLT_MATRIX_LAYOUT_ORDER)
-          shim_status = hipshim_keep_order(matLayout, buf, sizeInBytes);
+      adapter: cublaslt/matmul.c#MatrixLayoutSetAttribute
     - match: cublasLtMatrixLayoutDestroy
       reason: Drops the order that was kept.
-      support: *order
-      first: hipshim_forget(matLayout);
+      first: hipshim_drop_states(matLayout);
     - match: cublasLtMatrixLayoutGetAttribute
       payload: *layout
       out: [buf]
@@ -137,7 +113,6 @@ rules:
           CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: cudaDataType
           CUBLASLT_MATMUL_DESC_A_SCALE_MODE: cublasLtMatmulMatrixScale_t
           CUBLASLT_MATMUL_DESC_B_SCALE_MODE: cublasLtMatmulMatrixScale_t
-      support: [cublaslt/attribute.h]
       require: attr != CUBLASLT_MATMUL_DESC_POINTER_MODE || !hipshim_attribute_is(CUBLASLT_POINTER_MODE_DEVICE, buf, sizeInBytes)
     - {match: cublasLtMatmulDescGetAttribute, payload: *matmul, out: [buf], reason: *behind_void}
 
@@ -159,7 +134,6 @@ rules:
           CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: cublasOperation_t
           CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: cublasOperation_t
       reason: The values are enumerators behind a void pointer. hipBLASLt's transform scales by no vector, and takes CUBLAS_OP_C for no transpose.
-      support: [cublaslt/attribute.h]
       require: >-
         (attr != CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE ||
         !hipshim_attribute_is(CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, buf, sizeInBytes)) &&
@@ -174,17 +148,13 @@ rules:
 
     - match: cublasLtMatmulAlgoGetHeuristic
       reason: HIP's results are smaller, so it writes them into the caller's array, where they are then spread out.
-      support: [cudart/side_table.h, cublaslt/attribute.h, cublaslt/order.h, cublaslt/heuristics.h]
       require: &by_columns hipshim_are_column_major(Adesc, Bdesc, Cdesc, Ddesc)
       replace:
         requestedAlgoCount: hipshim_lend_results(heuristicResultsArray, requestedAlgoCount)
         heuristicResultsArray: (hipblasLtMatmulHeuristicResult_t *)(void *)heuristicResultsArray
-      then: |
-        hipshim_spread_results(heuristicResultsArray, requestedAlgoCount,
-                               shim_status == CUBLAS_STATUS_SUCCESS && returnAlgoCount ? *returnAlgoCount : 0);
+      adapter: cublaslt/matmul.c#MatmulAlgoGetHeuristic
     - match: cublasLtMatmul
       reason: HIP's algorithm lies at the start of CUDA's. hipBLASLt multiplies as if every matrix were column-major.
-      support: *order
       require: *by_columns
       replace: {algo: (const hipblasLtMatmulAlgo_t *)(const void *)algo}
 

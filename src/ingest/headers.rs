@@ -71,7 +71,11 @@ impl Headers {
 
     #[cfg(not(feature = "sync"))]
     fn unpack(_: Vendor, path: &Path, _: &Libraries) -> Result<Self> {
-        bail!("{} is a file; to read an archive, turn on hipshim's feature `sync`", path.display())
+        bail!(
+            Usage,
+            "{} is a file; to read an archive, turn on hipshim's feature `sync`",
+            path.display()
+        )
     }
 
     #[cfg(feature = "sync")]

@@ -10,7 +10,7 @@ use crate::ingest::headers::read_release;
 use crate::model::config::{Config, Spot};
 use crate::model::lock::Lock;
 use crate::model::release::{Release, ReleaseChoice, ReleaseWord};
-use crate::model::rules::{Libraries, Rules, library_name};
+use crate::model::rules::{Author, Libraries, Rules, library_name};
 use crate::model::{Name, Vendor, snapshot};
 
 pub struct Catalog {
@@ -43,8 +43,10 @@ impl Catalog {
             let spot = config.rules_spot(library);
             let library = library_name(library)
                 .map_err(|error| config.spot.key("rules").blame_if_here(error))?;
-            libraries.override_rules(&library, rules);
-            overrides.push((library, rules.clone(), spot));
+            let blame = |list: &str, index, error| spot.rule(list, index).blame(error);
+            let rules = rules.clone().with_files(Author::User(config.rules_dir()), blame)?;
+            libraries.override_rules(&library, &rules);
+            overrides.push((library, rules, spot));
         }
         let dir = config.snapshot_dir();
         let lock = Lock::read(dir)?;

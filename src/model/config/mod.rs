@@ -17,7 +17,7 @@ pub use output::{Backend, ExtraFunction, Linkage, Output, Statuses};
 pub use spot::Spot;
 pub use yaml::Yaml;
 
-use crate::base::diag::{Error, Result, Warnings, error};
+use crate::base::diag::{Error, Result, Warnings, error, warning};
 use crate::base::files::refuse_url;
 use crate::model::release::ReleaseChoice;
 use crate::model::rules::{self, Rules, list};
@@ -92,6 +92,18 @@ impl Config {
         config.warnings = yaml.warnings.clone();
         config.spot = Spot::top(yaml);
         config.file = Some(path.to_owned());
+        for (library, rules) in &config.rules {
+            for (index, rule) in rules.functions.iter().enumerate() {
+                let Some(contradiction) = rule.contradiction() else { continue };
+                let warning = warning!(
+                    ContradictoryKeys,
+                    "{contradiction}",
+                    help = "delete the keys that you do not mean"
+                );
+                let spot = config.rules_spot(library).rule("functions", index);
+                config.warnings.push(spot.mark(warning));
+            }
+        }
 
         let base = path.parent().unwrap_or(Path::new(""));
         for (index, output) in config.outputs.iter_mut().enumerate() {
@@ -155,6 +167,16 @@ impl Config {
     pub(crate) fn library_of(&self, output: &Output) -> Result<Name> {
         let blame = |error: Error| self.spot_of(output).blame(error.under("library"));
         rules::library_name(&output.library).map_err(blame)
+    }
+
+    /// What the paths in `rules` are relative to.
+    pub(crate) fn rules_dir(&self) -> &Path {
+        self.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    /// The user's files of C that `rules` name.
+    pub(crate) fn rule_files(&self) -> Vec<PathBuf> {
+        self.rules.values().flat_map(|rules| rules.own_files(self.rules_dir())).collect()
     }
 
     pub(crate) fn cuda_choice(&self) -> Option<ReleaseChoice> {

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{DeviceHeaders, Globs, Headers, Link, Prefixes, Rules};
-use crate::base::diag::{Error, Result, bail};
+use super::{Author, DeviceHeaders, Globs, Headers, Link, Prefixes, Rules, built_in_yaml};
+use crate::base::diag::{Error, Result, bail, error};
 use crate::model::{Declarations, Map, Name, Ty, Vendor};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Library {
     pub rules: Rules,
     /// Files beside the rules, with function rules that follow those in `rules`.
     #[serde(default)]
-    pub(super) more_functions: Vec<Name>,
+    more_functions: Vec<Name>,
 }
 
 /// One vendor's edition of a library.
@@ -113,18 +113,25 @@ impl Library {
     /// Reads the text of a library's file, less its `more_functions`.
     pub fn parse(name: &str, text: &str) -> Result<Self> {
         let file = format!("{name}.yaml");
-        let library: Self = yaml_serde::from_str(text).map_err(Error::within(&file))?;
+        let mut library: Self = yaml_serde::from_str(text).map_err(Error::within(&file))?;
         if library.cuda.include.is_empty() || library.hip.include.is_empty() {
-            bail!("{file}: `include` must name the main header, under `cuda` and under `hip`");
+            bail!(
+                InvalidRule,
+                "{file}: `include` must name the main header, under `cuda` and under `hip`"
+            );
         }
         if library.headers.is_empty() {
-            bail!("{file}: `headers` must name a file to write");
+            bail!(InvalidRule, "{file}: `headers` must name a file to write");
         }
         let title = &library.hip.title;
         if !title.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_') {
-            bail!("{file}: HIP's `title` goes into C names, which `{title}` cannot");
+            bail!(InvalidRule, "{file}: HIP's `title` goes into C names, which `{title}` cannot");
         }
-        Ok(Self { name: name.into(), ..library })
+        for more in &library.more_functions {
+            library.rules.functions.append(&mut built_in_yaml(more)?);
+        }
+        let rules = library.rules.with_files(Author::BuiltIn, |_, _, error| error);
+        Ok(Self { name: name.into(), rules: rules.map_err(Error::within(file))?, ..library })
     }
 
     pub fn side(&self, vendor: Vendor) -> &Side {
@@ -140,7 +147,7 @@ impl Library {
 
     /// For what cannot be done without one.
     pub fn required_status(&self) -> Result<&Status> {
-        let missing = || Error::Input(format!("{} has no `status`", self.cuda.title));
+        let missing = || error!(InvalidRule, "{} has no `status`", self.cuda.title);
         self.status.as_ref().ok_or_else(missing)
     }
 

@@ -1,6 +1,9 @@
 //! The libraries that hipshim knows: one file of rules each, built into the binary.
 
+mod c_file;
 mod device;
+mod files;
+mod function;
 mod glob;
 mod handle;
 mod header;
@@ -9,6 +12,7 @@ pub mod list;
 mod mapping;
 mod outline;
 mod port;
+mod support;
 
 use std::path::Path;
 
@@ -17,11 +21,13 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 
 pub use device::{DeviceHeaders, DeviceRule, Treatment};
+pub use files::Author;
+pub use function::{Action, AdapterSignature, Body, Call, FunctionRule, Payload, Strings, within};
 pub use glob::{Glob, Globs};
 pub use handle::NumberedRule;
 pub use header::{Header, Headers, Provision};
 pub use library::{KeptStatus, Library, Side, Status};
-pub use mapping::{FunctionRule, HistoryRule, Payload, Rules, within};
+pub use mapping::{HistoryRule, Rules};
 pub use outline::{Link, Prefixes, cuda_prefixes, has_cuda_prefix, outlines};
 pub use port::{Concern, PortRule, Role};
 
@@ -81,11 +87,7 @@ pub fn preset(name: &str) -> Result<&'static str> {
 }
 
 pub fn built_in_library(name: &str) -> Result<Library> {
-    let mut library = Library::parse(name, built_in_text(&format!("{name}.yaml"))?)?;
-    for file in &library.more_functions {
-        library.rules.functions.append(&mut built_in_yaml(file)?);
-    }
-    Ok(library)
+    Library::parse(name, built_in_text(&format!("{name}.yaml"))?)
 }
 
 pub fn built_in_yaml<T: DeserializeOwned>(path: &str) -> Result<T> {

@@ -41,7 +41,11 @@ pub fn select<'a>(
     let mut selector = Selector { catalog, library, output, cuda, known, selected: Set::default() };
     let run = || {
         if library.same_names {
-            bail!("{} has CUDA's own names, so include its header instead", library.hip.title);
+            bail!(
+                InvalidSelection,
+                "{} has CUDA's own names, so include its header instead",
+                library.hip.title
+            );
         }
         if output.statuses == Statuses::Hip {
             library.required_status().map_err(Error::within("`statuses: hip`"))?;

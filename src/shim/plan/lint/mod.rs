@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::base::diag::{Code, Error, Result, error};
 use crate::model::config::Spot;
-use crate::model::rules::{Glob, Globs, Rules, built_in_text};
+use crate::model::rules::{Glob, Globs, Rules};
 use crate::model::{Name, Set, TypeDef, untagged};
 use crate::shim::catalog::Catalog;
 use crate::shim::surface::Surface;
@@ -107,8 +107,7 @@ impl Linter<'_> {
         })?;
         self.each("arguments", &rules.arguments, |rule| {
             self.cuda_name(&rule.ty)?;
-            rule.functions.iter().try_for_each(|functions| self.cuda_globs(functions))?;
-            rule.support.iter().try_for_each(|file| built_in_text(file).map(drop))
+            rule.functions.iter().try_for_each(|functions| self.cuda_globs(functions))
         })?;
         self.each("fields", &rules.fields, |rule| self.field(&rule.cuda))?;
         self.each("unions", &rules.unions, |rule| {
