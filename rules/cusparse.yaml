@@ -150,17 +150,17 @@ rules:
     - match: cusparseSpSV_analysis
       before: 3.0.0
       reason: Keeps the buffer for the solve.
-      first: 'if (!hipshim_keep_buffer(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
+      first: 'if (!hipshim_remember(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
     - match: cusparseSpSM_analysis
       reason: Keeps the buffer for the solve.
-      first: 'if (!hipshim_keep_buffer(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
+      first: 'if (!hipshim_remember(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;'
     - match: cusparseSpSV_solve
       before: 3.0.0
       reason: HIP wants the buffer that was given to the analysis.
-      args: [..., hipshim_kept_buffer(spsvDescr)]
+      args: [..., hipshim_recall(spsvDescr)]
     - match: cusparseSpSM_solve
       reason: HIP wants the buffer that was given to the analysis.
-      args: [..., hipshim_kept_buffer(spsmDescr)]
+      args: [..., hipshim_recall(spsmDescr)]
     - match: cusparseSpSV_destroyDescr
       before: 3.0.0
       reason: Drops the buffer that was kept for the solve.

@@ -1608,6 +1608,14 @@ static inline hipStream_t hipshim_stream(hipStream_t stream) {
 }
 #endif /*: end */
 
+#if !defined(HIPSHIM_CUBLASLT_ATTRIBUTE_H) && (HIPSHIM_HIPBLASLT >= 10202)
+#define HIPSHIM_CUBLASLT_ATTRIBUTE_H /*: helper CUBLASLT_ATTRIBUTE_H */
+/* Whether an attribute's value is this enumerator. */
+static inline int hipshim_attribute_is(int enumerator, const void *value, size_t size) {
+  return value && size == sizeof enumerator && !memcmp(value, &enumerator, sizeof enumerator);
+}
+#endif /*: end */
+
 #if !defined(HIPSHIM_ADAPTERS_STATE_H) && (HIPSHIM_HIPBLASLT >= 10202)
 #define HIPSHIM_ADAPTERS_STATE_H /*: helper ADAPTERS_STATE_H */
 #include <stdlib.h>
@@ -1729,34 +1737,47 @@ static inline void *hipshim_new_key(void) {
 }
 #endif /*: end */
 
-#if !defined(HIPSHIM_CUBLASLT_ATTRIBUTE_H) && (HIPSHIM_HIPBLASLT >= 10202)
-#define HIPSHIM_CUBLASLT_ATTRIBUTE_H /*: helper CUBLASLT_ATTRIBUTE_H */
-/* Whether an attribute's value is this enumerator. */
-static inline int hipshim_attribute_is(int enumerator, const void *value, size_t size) {
-  return value && size == sizeof enumerator && !memcmp(value, &enumerator, sizeof enumerator);
+#if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIPBLASLT >= 10202)
+#define HIPSHIM_CUDART_SIDE_TABLE_H /*: helper CUDART_SIDE_TABLE_H */
+/* The simplest kind of state: one pointer for a handle. A solve's buffer and a layout's order are kept so, and users'
+ * rules rely on that. */
+struct hipshim_note {
+  void *value;
+};
+
+/* False if memory is short. */
+static inline int hipshim_remember(const void *handle, void *value) {
+  const struct hipshim_note note = {value};
+  return HIPSHIM_SET_STATE(hipshim_note, handle, &note);
+}
+
+static inline void *hipshim_recall(const void *handle) {
+  struct hipshim_note note;
+  return HIPSHIM_GET_STATE(hipshim_note, handle, &note) ? note.value : NULL;
+}
+
+/* Returns what was remembered, or NULL. */
+static inline void *hipshim_forget(const void *handle) {
+  struct hipshim_note note = {NULL};
+  hipshim_take_state(&hipshim_states, handle, "hipshim_note", sizeof note, &note);
+  return note.value;
 }
 #endif /*: end */
 
 #if !defined(HIPSHIM_CUBLASLT_ORDER_H) && (HIPSHIM_HIPBLASLT >= 10202)
 #define HIPSHIM_CUBLASLT_ORDER_H /*: helper CUBLASLT_ORDER_H */
-/* hipBLASLt does not tell a layout's order. One with no such state is column-major. */
-struct hipshim_order {
-  int is_column_major;
-};
-
-static inline int hipshim_is_column_major(const void *layout) {
-  struct hipshim_order order;
-  return !HIPSHIM_GET_STATE(hipshim_order, layout, &order) || order.is_column_major;
+/* hipBLASLt does not tell a layout's order, so the side table has a note on each that is not column-major. */
+static inline cublasStatus_t hipshim_keep_order(cublasLtMatrixLayout_t layout, const void *order, size_t size) {
+  if (!order) return CUBLAS_STATUS_SUCCESS;
+  if (hipshim_attribute_is(CUBLASLT_ORDER_COL, order, size)) {
+    hipshim_forget(layout);
+    return CUBLAS_STATUS_SUCCESS;
+  }
+  return hipshim_remember(layout, layout) ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_ALLOC_FAILED;
 }
 
 static inline int hipshim_are_column_major(const void *a, const void *b, const void *c, const void *d) {
-  return hipshim_is_column_major(a) && hipshim_is_column_major(b) && hipshim_is_column_major(c) && hipshim_is_column_major(d);
-}
-
-static inline cublasStatus_t hipshim_keep_order(cublasLtMatrixLayout_t layout, const void *value, size_t size) {
-  const struct hipshim_order order = {hipshim_attribute_is(CUBLASLT_ORDER_COL, value, size)};
-  if (!value || order.is_column_major == hipshim_is_column_major(layout)) return CUBLAS_STATUS_SUCCESS;
-  return HIPSHIM_SET_STATE(hipshim_order, layout, &order) ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_ALLOC_FAILED;
+  return !hipshim_recall(a) && !hipshim_recall(b) && !hipshim_recall(c) && !hipshim_recall(d);
 }
 #endif /*: end */
 
@@ -2640,4 +2661,4 @@ static inline cublasStatus_t cublasLtLoggerForceDisable(void) { /*: fn cublasLtL
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum ec99d1c6 */
+/* hipshim checksum 304e7f6f */

@@ -896,22 +896,30 @@ static inline void *hipshim_new_key(void) {
 }
 #endif /*: end */
 
-#if !defined(HIPSHIM_CUSPARSE_SOLVE_H) && (HIPSHIM_HIPSPARSE >= 20302)
-#define HIPSHIM_CUSPARSE_SOLVE_H /*: helper CUSPARSE_SOLVE_H */
-/* The state of a triangular solve's descriptor. */
-struct hipshim_solve {
-  void *buffer; /* The caller's, as given to the analysis. */
+#if !defined(HIPSHIM_CUDART_SIDE_TABLE_H) && (HIPSHIM_HIPSPARSE >= 20302)
+#define HIPSHIM_CUDART_SIDE_TABLE_H /*: helper CUDART_SIDE_TABLE_H */
+/* The simplest kind of state: one pointer for a handle. A solve's buffer and a layout's order are kept so, and users'
+ * rules rely on that. */
+struct hipshim_note {
+  void *value;
 };
 
 /* False if memory is short. */
-static inline int hipshim_keep_buffer(const void *descriptor, void *buffer) {
-  const struct hipshim_solve solve = {buffer};
-  return HIPSHIM_SET_STATE(hipshim_solve, descriptor, &solve);
+static inline int hipshim_remember(const void *handle, void *value) {
+  const struct hipshim_note note = {value};
+  return HIPSHIM_SET_STATE(hipshim_note, handle, &note);
 }
 
-static inline void *hipshim_kept_buffer(const void *descriptor) {
-  struct hipshim_solve solve;
-  return HIPSHIM_GET_STATE(hipshim_solve, descriptor, &solve) ? solve.buffer : NULL;
+static inline void *hipshim_recall(const void *handle) {
+  struct hipshim_note note;
+  return HIPSHIM_GET_STATE(hipshim_note, handle, &note) ? note.value : NULL;
+}
+
+/* Returns what was remembered, or NULL. */
+static inline void *hipshim_forget(const void *handle) {
+  struct hipshim_note note = {NULL};
+  hipshim_take_state(&hipshim_states, handle, "hipshim_note", sizeof note, &note);
+  return note.value;
 }
 #endif /*: end */
 
@@ -8232,7 +8240,7 @@ static inline cusparseStatus_t cusparseSpSV_analysis(cusparseHandle_t handle, cu
       !hipshim_to_hipsparseSpSVAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
   }
-  if (!hipshim_keep_buffer(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
+  if (!hipshim_remember(spsvDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
   return hipshim_from_hipsparseStatus(hipsparseSpSV_analysis((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
       (hipsparseSpSVDescr_t)spsvDescr, externalBuffer));
@@ -8271,7 +8279,7 @@ static inline cusparseStatus_t cusparseSpSV_solve(cusparseHandle_t handle, cuspa
   }
   return hipshim_from_hipsparseStatus(hipsparseSpSV_solve((hipsparseHandle_t)handle, hip_opA, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnVecDescr_t)vecX, (hipsparseDnVecDescr_t)vecY, hip_computeType, hip_alg,
-      (hipsparseSpSVDescr_t)spsvDescr, hipshim_kept_buffer(spsvDescr)));
+      (hipsparseSpSVDescr_t)spsvDescr, hipshim_recall(spsvDescr)));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -8356,7 +8364,7 @@ static inline cusparseStatus_t cusparseSpSM_analysis(cusparseHandle_t handle, cu
       !hipshim_to_hipsparseSpSMAlg(alg, &hip_alg)) {
     return CUSPARSE_STATUS_NOT_SUPPORTED;
   }
-  if (!hipshim_keep_buffer(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
+  if (!hipshim_remember(spsmDescr, externalBuffer)) return CUSPARSE_STATUS_ALLOC_FAILED;
   return hipshim_from_hipsparseStatus(hipsparseSpSM_analysis((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
       (hipsparseSpSMDescr_t)spsmDescr, externalBuffer));
@@ -8385,7 +8393,7 @@ static inline cusparseStatus_t cusparseSpSM_solve(cusparseHandle_t handle, cuspa
   }
   return hipshim_from_hipsparseStatus(hipsparseSpSM_solve((hipsparseHandle_t)handle, hip_opA, hip_opB, alpha,
       (hipsparseSpMatDescr_t)matA, (hipsparseDnMatDescr_t)matB, (hipsparseDnMatDescr_t)matC, hip_computeType, hip_alg,
-      (hipsparseSpSMDescr_t)spsmDescr, hipshim_kept_buffer(spsmDescr)));
+      (hipsparseSpSMDescr_t)spsmDescr, hipshim_recall(spsmDescr)));
 #else
   return CUSPARSE_STATUS_NOT_SUPPORTED;
 #endif
@@ -10483,4 +10491,4 @@ static inline cusparseStatus_t cusparseConstrainedGeMM_bufferSize(cusparseHandle
 #pragma GCC diagnostic pop
 
 #endif
-/* hipshim checksum 786bc3e2 */
+/* hipshim checksum fc7a119f */

@@ -1,4 +1,5 @@
-/* The simplest kind of state: one pointer for a handle. */
+/* The simplest kind of state: one pointer for a handle. A solve's buffer and a layout's order are kept so, and users'
+ * rules rely on that. */
 struct hipshim_note {
   void *value;
 };

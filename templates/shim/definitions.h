@@ -11,7 +11,7 @@ extern "C" {
 {%- for it in support %}
 
 #if !defined(HIPSHIM_{{ text::macro_name(it.file) }}){% if let Some(needed) = it.needed %} && ({{ needed }}){% endif %}
-#define HIPSHIM_{{ text::macro_name(it.file) }}{{ label::helper(&text::macro_name(it.file)) }}
+#define HIPSHIM_{{ text::macro_name(it.file) }}{{ label::helper(&it.label()) }}
 {{ it.code }}#endif{{ label::end() }}
 {%- endfor %}
 {%- let plain_callees = plain_callees() %}

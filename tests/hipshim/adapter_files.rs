@@ -88,20 +88,22 @@ fn a_fault_is_named_with_its_place() {
         ("hipshim.yaml", "offset.c#", "other.c#", "cannot read adapters/other.c"),
         ("hipshim.yaml", "offset.h", "other.h", "there is no adapters/other.h"),
         ("hipshim.yaml", "#set_seed", "#seed", "adapters/offset.c: unknown function `seed`"),
-        ("adapters/offset.c", "= $CALL;", "= 1 + $CALL;", "adapters/offset.c:9:36: write"),
+        ("adapters/offset.c", "= $CALL;", "= 1 + $CALL;", "adapters/offset.c:9:36"),
         (
             "adapters/offset.c",
             "generator,",
             "rng,",
-            "offset.c:6: unknown parameter of curandSetGeneratorOffset",
+            "unknown parameter of curandSetGeneratorOffset",
         ),
         (
             "adapters/offset.c",
             "curandGenerator_t generator, unsigned long long offset",
             "unsigned long long offset, curandGenerator_t generator",
-            "offset.c:6: the parameters are not in CUDA's order",
+            "the parameters are not in CUDA's order",
         ),
-        ("adapters/offset.h", "};", "}; /*", "adapters/offset.h:4:4: the comment is never closed"),
+        ("adapters/offset.c", "unsigned long long offset", "long offset", "adapters/offset.c:6:16"),
+        ("hipshim.yaml", "#set_seed", "", "hipshim.yaml:9:9"),
+        ("adapters/offset.h", "};", "}; /*", "adapters/offset.h:4:4"),
         ("adapters/offset.h", "value", "v\0a\0", "UTF-16"),
     ] {
         let project = example("Writing an adapter");

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use indexmap::map::Entry;
 
 use super::c_file::{AdapterFile, Code};
-use super::function::{Action, AdapterName, AdapterSignature, Body, FunctionRule};
+use super::function::{Action, AdapterName, Body, FunctionRule};
 use super::support::Needs;
 use super::{Libraries, Rules, built_in_text};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Error, Result, bail, error};
 use crate::base::lexer::c::{Kind, Lexer};
-use crate::base::lexer::{NOT_TEXT, Places, SAVE_AS_UTF8};
+use crate::base::lexer::{NOT_TEXT, SAVE_AS_UTF8, place_of};
 use crate::base::limits::RULE_FILE_SIZE;
 use crate::model::{Map, Name};
 
@@ -120,7 +120,6 @@ impl Reader<'_> {
                 Error::unknown("function", &name.function, functions.keys())
             );
         };
-        let place = format!("{shown}:{}", function.line);
         if let Action::Call(call) = &mut rule.action {
             match function.code.clone() {
                 Code::AroundCall { first, then } => (call.first, call.then) = (first, then),
@@ -128,16 +127,16 @@ impl Reader<'_> {
                     let keys = call.keys();
                     rule.action = Action::Body(Body { code, replace: call.replace.clone() });
                     if let Some(key) = keys.iter().find(|key| !rule.action.reads(key)) {
-                        bail!(
+                        let error = error!(
                             InvalidRule,
-                            "{place}: `{}` has no `$CALL` for `{key}` to act on",
-                            name.function
+                            "`{}` has no `$CALL` for `{key}` to act on", name.function
                         );
+                        return Err(error.at(function.signature.place.clone()));
                     }
                 }
             }
         }
-        rule.signature = Some(AdapterSignature { place, params: function.params.clone() });
+        rule.signature = Some(function.signature.clone());
         Ok(())
     }
 
@@ -196,8 +195,7 @@ fn read_c(path: &Path) -> Result<String> {
             _ if str::from_utf8(text).is_ok() => continue,
             _ => "the text is not UTF-8; save the file as UTF-8",
         };
-        let (line, column) = Places::new(&bytes).line_and_column(&bytes, token.span.start);
-        bail!(InvalidRule, "{}:{line}:{column}: {fault}", path.display());
+        return Err(error!(InvalidRule, "{fault}").at(place_of(path, &bytes, token.span)));
     }
     let text = String::from_utf8_lossy(&bytes);
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))

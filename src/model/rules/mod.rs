@@ -20,9 +20,10 @@ use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 
+pub use c_file::AdapterSignature;
 pub use device::{DeviceHeaders, DeviceRule, Treatment};
 pub use files::Author;
-pub use function::{Action, AdapterSignature, Body, Call, FunctionRule, Payload, Strings, within};
+pub use function::{Action, Body, Call, FunctionRule, Payload, Strings, within};
 pub use glob::{Glob, Globs};
 pub use handle::NumberedRule;
 pub use header::{Header, Headers, Provision};

@@ -16,7 +16,7 @@ use super::names::Names;
 use super::project::Includes;
 use crate::base::lexer::c::Kind;
 use crate::model::Name;
-use crate::model::rules::{Concern, Role};
+use crate::model::rules::{Concern, Role, has_cuda_prefix};
 use crate::shim::plan::Rename;
 
 const PASTED: &str =
@@ -96,9 +96,9 @@ impl<'a> Scanner<'a> {
     fn look_up(&mut self, index: usize) -> Option<Rename> {
         let (code, name) = (self.code, self.code.name(index));
         if code.kind(index, 1) == Some(Kind::Paste) || code.kind(index, -1) == Some(Kind::Paste) {
-            let starts_cudas =
-                name.to_ascii_lowercase().windows(2).any(|it| matches!(it, b"cu" | b"nv"))
-                    || str::from_utf8(&name).is_ok_and(crate::model::rules::has_cuda_prefix);
+            // A prefix may follow `make_` or `__`.
+            let text = String::from_utf8_lossy(&name);
+            let starts_cudas = text.starts_with("__") || text.split('_').any(has_cuda_prefix);
             if starts_cudas && self.names.any_starts_with(&name) {
                 self.say(index, (Concern::PastedName, PASTED.into()));
             }

@@ -25,6 +25,13 @@ struct Support<'a> {
     code: &'a str,
 }
 
+impl Support<'_> {
+    /// Without the checksum that ends the name of a user's file, so that an edit is one change.
+    fn label(&self) -> String {
+        text::macro_name(self.file.rsplit_once(' ').map_or(self.file, |(name, _)| name))
+    }
+}
+
 impl<'a> Definitions<'a> {
     pub fn new(
         scope: &'a Scope<'a>,

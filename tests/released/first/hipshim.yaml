@@ -38,6 +38,7 @@ rules:
     unions:
       - {type: cudaResourceDesc.res, tag: resType, members: {array: cudaResourceTypeArray}, reason: unions}
     functions:
+      - {match: cudaFreeAsync, support: cudart/default_stream.h, first: HIPSHIM_PER_THREAD(hStream);, reason: support}
       - {match: cudaMemPoolGetAccess, single_structs: true, reads: [location], reason: reads}
       - match: cudaGraphInstantiate
         with: flags

@@ -1,27 +1,39 @@
 //! A C file whose functions are adapters. Only their statements reach the headers.
 
+use std::path::Path;
+
 use itertools::Itertools;
 
 use super::{Token, tokens};
-use crate::base::diag::{Error, Result, error};
-use crate::base::lexer::Places;
+use crate::base::diag::{Error, Place, Result, error};
 use crate::base::lexer::c::Kind;
-use crate::model::{Map, Name};
+use crate::base::lexer::{Places, place_of};
+use crate::model::{Map, Name, Scalar};
 
 /// Stands for the HIP call, with its arguments converted.
 const CALL: &str = "$CALL";
-const ONLY_FUNCTIONS: &str = "only the statements of this file's functions reach the headers; \
-    move types, macros and static functions to a file in `support`";
 
 #[derive(Debug)]
 pub struct AdapterFile(pub Map<Name, AdapterFunction>);
 
 #[derive(Debug)]
 pub struct AdapterFunction {
-    pub line: usize,
-    /// Each parameter, and whether the function uses it.
-    pub params: Vec<(Name, bool)>,
+    pub signature: AdapterSignature,
     pub code: Code,
+}
+
+#[derive(Clone, Debug)]
+pub struct AdapterSignature {
+    pub place: Place,
+    pub params: Vec<AdapterParam>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AdapterParam {
+    pub name: Name,
+    pub is_used: bool,
+    /// Its type, if that is one of C's numbers.
+    pub scalar: Option<Scalar>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,16 +61,19 @@ impl AdapterFile {
             let (head, braces) = parser.definition(rest)?;
             let Some(open) = head.iter().position(|token| token.text == "(").filter(|&at| at > 1)
             else {
-                return Err(parser.error(first, ONLY_FUNCTIONS));
+                return Err(parser.no_function(first));
             };
             let name = &head[open - 1];
             let is_used = |param| braces.iter().any(|token| token.text == param);
-            let params = parameters(&head[open..]).map(|param| (param.into(), is_used(param)));
-            let function = AdapterFunction {
-                line: places.line(text.as_bytes(), name.start),
-                params: params.collect(),
-                code: parser.code(braces)?,
-            };
+            let params = parameters(&head[open..]).map(|(name, scalar)| AdapterParam {
+                name: name.into(),
+                is_used: is_used(name),
+                scalar,
+            });
+            let (line, column) = places.line_and_column(text.as_bytes(), name.start);
+            let place = Place::new(Path::new(file), line, column..column + name.text.len());
+            let signature = AdapterSignature { place, params: params.collect() };
+            let function = AdapterFunction { signature, code: parser.code(braces)? };
             if functions.insert(name.text.into(), function).is_some() {
                 return Err(parser.error(name, &format!("`{}` is defined twice", name.text)));
             }
@@ -72,9 +87,13 @@ type Tokens<'a> = &'a [Token<'a>];
 
 impl Parser<'_> {
     fn error(&self, at: &Token<'_>, message: &str) -> Error {
-        let text = self.text.as_bytes();
-        let (line, column) = Places::new(text).line_and_column(text, at.start);
-        error!(InvalidRule, "{}:{line}:{column}: {message}", self.file)
+        let place = place_of(Path::new(self.file), self.text.as_bytes(), at.start..at.end());
+        error!(InvalidRule, "{message}").at(place)
+    }
+
+    fn no_function(&self, at: &Token<'_>) -> Error {
+        self.error(at, "only the statements of this file's functions reach the headers")
+            .with_help("move types, macros and static functions to a file in `support`")
     }
 
     /// Between functions, directives serve only the compiler that checks the file.
@@ -84,7 +103,7 @@ impl Parser<'_> {
         match words.iter().map(|token| token.text).collect_vec()[..] {
             ["include" | "pragma", ..] => Ok(rest),
             ["define" | "undef", name, ..] if name.contains('$') => Ok(rest),
-            _ => Err(self.error(&tokens[0], ONLY_FUNCTIONS)),
+            _ => Err(self.no_function(&tokens[0])),
         }
     }
 
@@ -93,7 +112,7 @@ impl Parser<'_> {
         let end_of_head =
             tokens.iter().position(|token| ["{", ";", "static"].contains(&token.text));
         let Some(open) = end_of_head.filter(|&at| tokens[at].text == "{") else {
-            return Err(self.error(&tokens[0], ONLY_FUNCTIONS));
+            return Err(self.no_function(&tokens[0]));
         };
         let (head, rest) = tokens.split_at(open);
         let mut depth = 0;
@@ -128,6 +147,10 @@ impl Parser<'_> {
             [call] => call,
             [_, second, ..] => return Err(self.error(code[second], "`$CALL` may stand only once")),
         };
+        let directives = || braces.iter().filter(|token| token.kind == Kind::Directive);
+        if let Some(directive) = directives().find(|token| token.start > code[closing].start) {
+            return Err(self.error(directive, "no directive may follow the last `return`"));
+        }
         if is_statement(closing, &["return", CALL, ";"]) {
             return Ok(Code::AroundCall { first: between(0, closing), then: None });
         }
@@ -141,20 +164,33 @@ impl Parser<'_> {
             let advice = "after `$CALL`, the function must end with `return shim_status;`";
             return Err(self.error(code[last], advice));
         }
+        let words = braces.iter().tuple_windows().filter(|(mark, _)| mark.kind == Kind::Directive);
+        let open = words.filter(|(mark, _)| mark.start < code[call].start).map(|(_, word)| {
+            isize::from(word.text.starts_with("if")) - isize::from(word.text == "endif")
+        });
+        if open.sum::<isize>() != 0 {
+            return Err(self.error(code[call], "`$CALL` must stand outside any `#if`"));
+        }
         Ok(Code::AroundCall { first: between(0, start), then: between(call + 1, closing) })
     }
 }
 
-/// The names in a parameter list, which starts with its parenthesis.
-fn parameters<'a>(list: Tokens<'a>) -> impl Iterator<Item = &'a str> {
+/// The names in a parameter list, which starts with its parenthesis, and their types if numbers.
+fn parameters<'a>(list: Tokens<'a>) -> impl Iterator<Item = (&'a str, Option<Scalar>)> {
     let mut depth = 0;
-    list.windows(3).filter_map(move |window| {
+    list.windows(3).enumerate().filter_map(move |(index, window)| {
         let [before, token, after] = [window[0], window[1], window[2]];
         depth += before.nesting();
         let is_plain = depth == 1 && [",", ")", "["].contains(&after.text);
         let is_callback = depth == 2 && before.text == "*" && after.text == ")";
+        let scalar = || {
+            let ty = list[..=index].rsplit(|token| ["(", ","].contains(&token.text)).next()?;
+            let ty = ty.iter().map(|token| token.text).filter(|word| *word != "const").join(" ");
+            Scalar::named(if ty == "unsigned" { "unsigned int" } else { &ty })
+                .filter(|_| after.text != "[")
+        };
         (token.kind == Kind::Identifier && token.text != "void" && (is_plain || is_callback))
-            .then_some(token.text)
+            .then(|| (token.text, scalar()))
     })
 }
 
@@ -201,8 +237,12 @@ mod tests {
     fn parameters_are_read_whatever_their_types() {
         let text =
             "struct s *f(const T *const a[], void (*b)(int x, int), int c) { return a + c; }";
-        let params = &AdapterFile::parse("a.c", text).unwrap().0["f"].params;
-        assert_eq!(*params, [("a".into(), true), ("b".into(), false), ("c".into(), true)]);
+        let file = AdapterFile::parse("a.c", text).unwrap();
+        let params = file.0["f"].signature.params.iter();
+        assert_eq!(
+            params.map(|param| (param.name.as_str(), param.is_used, param.scalar)).collect_vec(),
+            [("a", true, None), ("b", false, None), ("c", true, Some(Scalar::Signed(4)))]
+        );
     }
 
     #[test]
@@ -218,10 +258,16 @@ mod tests {
             ("S f() { if (a) return $CALL; }", "a.c:1:23: write"),
             ("S f() { { S shim_status = $CALL; } return shim_status; }", "a.c:1:27: write"),
             ("S f() { S status = $CALL; return status; }", "a.c:1:20: write"),
+            ("S f() {\n#if A\nreturn $CALL;\n#endif\n}", "a.c:4:1: no directive"),
+            (
+                "S f() {\n#if A\nS shim_status = $CALL;\n#endif\nreturn shim_status; }",
+                "a.c:3:17: `$CALL` must",
+            ),
             ("S f() { $CALL; return $CALL; }", "a.c:1:23: `$CALL` may stand only once"),
             ("S f() { S shim_status = $CALL; if (a) return shim_status; }", "a.c:1:59: after"),
         ] {
-            let error = AdapterFile::parse("a.c", text).unwrap_err().to_string();
+            let fault = AdapterFile::parse("a.c", text).unwrap_err().diagnostic();
+            let error = format!("{}: {}", fault.place().unwrap(), fault.message());
             assert!(error.starts_with(message), "{text}: {error}");
         }
     }

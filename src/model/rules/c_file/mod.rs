@@ -2,7 +2,7 @@
 
 mod adapters;
 
-pub use adapters::{AdapterFile, Code};
+pub use adapters::{AdapterFile, AdapterSignature, Code};
 
 use crate::base::lexer::c::{Kind, Lexer};
 use crate::model::Name;

@@ -1,6 +1,10 @@
 //! A function rule as it is written, and the one action that its keys amount to.
 
-use serde::Deserialize;
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use super::{Action, AdapterName, Body, Call, FunctionRule, Payload, Selector, Strings};
 use crate::model::rules::{Globs, list};
@@ -78,6 +82,26 @@ pub struct Keys {
     /// Files of C that the function needs: your own, or built-in ones.
     #[serde(default, deserialize_with = "list::one_or_many")]
     support: Vec<Name>,
+}
+
+/// With serde's `try_from`, an error would get the place of the list, and not of the rule.
+impl<'de> Deserialize<'de> for FunctionRule {
+    fn deserialize<D: Deserializer<'de>>(rule: D) -> Result<Self, D::Error> {
+        struct RuleVisitor;
+        impl<'de> Visitor<'de> for RuleVisitor {
+            type Value = FunctionRule;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a rule, with keys such as `match:`")
+            }
+
+            fn visit_map<M: MapAccess<'de>>(self, keys: M) -> Result<FunctionRule, M::Error> {
+                let keys = Keys::deserialize(MapAccessDeserializer::new(keys))?;
+                keys.try_into().map_err(M::Error::custom)
+            }
+        }
+        rule.deserialize_map(RuleVisitor)
+    }
 }
 
 impl TryFrom<Keys> for FunctionRule {

@@ -6,12 +6,11 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::Globs;
-use super::c_file::Mention;
+use super::c_file::{AdapterSignature, Mention};
 use crate::model::{Declarations, Function, Map, Name, Point};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "keys::Keys"))]
-#[serde(try_from = "keys::Keys")]
 pub struct FunctionRule {
     pub selector: Selector,
     pub action: Action,
@@ -85,14 +84,6 @@ pub struct Call {
 pub struct AdapterName {
     pub file: Name,
     pub function: Name,
-}
-
-#[derive(Clone, Debug)]
-pub struct AdapterSignature {
-    /// `FILE:LINE`.
-    pub place: String,
-    /// Each parameter, and whether the function uses it.
-    pub params: Vec<(Name, bool)>,
 }
 
 /// A `void *` parameter that holds an enumerator for some values of another parameter.

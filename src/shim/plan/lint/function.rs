@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Linter, find, find_name};
-use crate::base::diag::{Error, Result, bail};
+use crate::base::diag::{Result, bail, error};
 use crate::model::rules::{Action, AdapterSignature, FunctionRule};
-use crate::model::{Function, Map, Name};
+use crate::model::{Function, Map, Name, Type};
 
 impl Linter<'_> {
     pub(super) fn function_rule(&self, rule: &FunctionRule) -> Result<()> {
@@ -19,8 +19,37 @@ impl Linter<'_> {
         }
         self.action(rule)?;
         self.cuda_globs(&selector.except)?;
-        let mut matched = forms.into_iter().filter(|(name, _)| selector.matches(name));
-        matched.try_for_each(|(name, function)| self.fits(rule, name, function))
+        let matched = forms.into_iter().filter(|(name, _)| selector.matches(name)).collect_vec();
+        matched.iter().try_for_each(|(name, function)| self.fits(rule, name, function))?;
+        rule.signature.iter().try_for_each(|signature| self.has_cudas_numbers(signature, &matched))
+    }
+
+    /// A test such as `offset < 0` would mean something else under CUDA's signature. Of a family,
+    /// an adapter is written for one member.
+    fn has_cudas_numbers(
+        &self,
+        signature: &AdapterSignature,
+        family: &[(&Name, &Function)],
+    ) -> Result<()> {
+        let cuda = &self.surface.cuda.declarations;
+        for param in signature.params.iter().filter(|param| param.is_used && param.scalar.is_some())
+        {
+            let types = family.iter().filter_map(|(_, function)| function.param(&param.name));
+            let types = types.map(|cudas| &cudas.ty).collect_vec();
+            let differs = |ty: &&Type| {
+                cuda.scalar(ty.ty()).is_some_and(|scalar| Some(scalar) != param.scalar)
+            };
+            if let Some(ty) = types.first().filter(|_| types.iter().all(differs)) {
+                let error = error!(
+                    InvalidRule,
+                    "CUDA declares `{}`",
+                    ty.ty().declare(&param.name),
+                    help = "give the parameter that type"
+                );
+                return Err(error.at(signature.place.clone()));
+            }
+        }
+        Ok(())
     }
 
     fn action(&self, rule: &FunctionRule) -> Result<()> {
@@ -48,7 +77,7 @@ impl Linter<'_> {
             find_name("function", &rule.selector.fill_in(name, used), known)?;
         }
         if let Some(signature) = &rule.signature {
-            agrees(signature, name, function).map_err(Error::within(&signature.place))?;
+            agrees(signature, name, function).map_err(|error| error.at(signature.place.clone()))?;
         }
         let described =
             || self.surface.cuda.declarations.enumerators(function.params.first()?.ty.ty());
@@ -80,11 +109,11 @@ fn parameters_named_by(rule: &FunctionRule) -> Vec<&Name> {
 /// An adapter's statements go under CUDA's signature, where a name must mean the same parameter.
 fn agrees(signature: &AdapterSignature, name: &str, function: &Function) -> Result<()> {
     let position = |param: &str| function.params.iter().position(|known| known.name == param);
-    for (param, _) in signature.params.iter().filter(|(_, is_used)| *is_used) {
+    for param in signature.params.iter().filter(|param| param.is_used).map(|param| &param.name) {
         let converted = param.strip_prefix("hip_").filter(|param| position(param).is_some());
         find_param(name, function, converted.unwrap_or(param))?;
     }
-    if !signature.params.iter().filter_map(|(param, _)| position(param)).is_sorted() {
+    if !signature.params.iter().filter_map(|param| position(&param.name)).is_sorted() {
         bail!(
             InvalidRule,
             "the parameters are not in CUDA's order, which is `{}`",
