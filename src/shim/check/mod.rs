@@ -13,6 +13,7 @@ pub use drift::{Change, Drift, Finding};
 
 use crate::base::diag::{Result, warning};
 use crate::base::files::File;
+use crate::base::listing::everything_in;
 use crate::base::marks::{MARK, is_generated, unseal};
 use crate::base::parallel::in_order;
 use crate::model::config::Config;
@@ -55,11 +56,7 @@ fn about_file(file: &Path, change: Change, detail: &str) -> Finding {
 }
 
 fn stale_files(dir: &Path, files: &[File]) -> Vec<Finding> {
-    let paths = ignore::WalkBuilder::new(dir)
-        .standard_filters(false)
-        .build()
-        .flatten()
-        .map(ignore::DirEntry::into_path);
+    let paths = everything_in(dir).build().flatten().map(ignore::DirEntry::into_path);
     let is_wanted = |path: &Path| files.iter().any(|file| file.path == path);
     let stale = paths.filter(|path| !is_wanted(path) && path.is_file() && is_generated(path));
     stale
